@@ -1,7 +1,8 @@
 find_path(FFI_INCLUDE_DIR ffi.h REQUIRED)
 find_library(FFI_LIBRARY NAMES libffi_pic.a libffi.a REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS abi/*.c autograd/*.c boot/*.c core/*.c diagnostics/*.c fusion/*.c ops/*.c)
+file(GLOB sources CONFIGURE_DEPENDS abi/*.c autograd/*.c boot/*.c core/*.c diagnostics/*.c distributed/*.c fusion/*.c io/*.c
+                                   ops/*.c)
 add_library(wick_objects OBJECT ${sources})
 target_link_libraries(wick_objects PUBLIC wick_os m)
 target_include_directories(wick_objects SYSTEM PRIVATE ${FFI_INCLUDE_DIR})

@@ -1,21 +1,23 @@
 """Writes the files that mirror include/wick/, after checking the headers against the ABI's rules."""
 
 import argparse
+import importlib
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
-from . import emit_reference, emit_signatures, reader, rules
+from . import reader, rules
 from .model import AbiError, Header
 
 ROOT = Path(__file__).resolve().parents[2]
 NOTICE = "Generated from include/wick/ by `./dev generate`. Do not edit."
 
-# A new language is one more module with an `emit`, and a row here.
-OUTPUTS: dict[str, Callable[[list[Header], str], str]] = {
-    "docs/api.md": emit_reference.emit,
-    "native/abi/signatures.c": emit_signatures.emit,
-}
+
+def outputs(headers: list[Header]) -> dict[str, str]:
+    """Each file's text, by its path. A new language is one more module `emit_NAME` with a function `files`."""
+    found: dict[str, str] = {}
+    for path in sorted(Path(__file__).parent.glob("emit_*.py")):
+        found |= importlib.import_module(f".{path.stem}", __package__).files(headers, NOTICE)
+    return found
 
 
 def main(arguments: list[str], root: Path = ROOT) -> int:
@@ -30,8 +32,8 @@ def main(arguments: list[str], root: Path = ROOT) -> int:
         return 1
 
     status = 0
-    for name, emit in OUTPUTS.items():
-        path, text = root / name, emit(headers, NOTICE)
+    for name, text in outputs(headers).items():
+        path = root / name
         if path.exists() and path.read_text(encoding="utf-8") == text:
             continue
         if check:

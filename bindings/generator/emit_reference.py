@@ -74,10 +74,14 @@ def _blocks(entry: Declaration) -> Iterator[str]:
             yield _table(("field", "meaning"), fields)
 
 
-def emit(headers: list[Header], notice: str) -> str:
+def _text(headers: list[Header], notice: str) -> str:
     contents = ((f"[{h.name}](#{h.name.replace('.', '')})", _prose(h.doc.partition(".")[0]) + ".") for h in headers)
     blocks = [f"<!-- {notice} -->", "# The C API", INTRODUCTION.strip(), _table(("header", "topic"), contents)]
     for header in headers:
         blocks += [f"## {header.name}", _prose(header.doc)]
         blocks += (block for entry in header.declarations for block in _blocks(entry))
     return "\n\n".join(blocks) + "\n"
+
+
+def files(headers: list[Header], notice: str) -> dict[str, str]:
+    return {"docs/api.md": _text(headers, notice)}

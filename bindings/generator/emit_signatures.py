@@ -16,7 +16,7 @@ def _parameter(parameter: Parameter, export: Export) -> str:
     return f'{{"{parameter.name}", "{passed.name}", {kinds}, {size}, {length}, {flags}}}'
 
 
-def emit(headers: list[Header], notice: str) -> str:
+def _text(headers: list[Header], notice: str) -> str:
     lines = [f"/* {notice} */", "/* clang-format off */", '#include "abi/signatures.h"', "", "#include <stddef.h>", ""]
     table = sorted(exports(headers), key=lambda export: export.name)
     # Exports with the same parameters share one array.
@@ -39,3 +39,7 @@ def emit(headers: list[Header], notice: str) -> str:
         f'_Static_assert({longest} <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");',
     ]
     return "\n".join(lines) + "\n"
+
+
+def files(headers: list[Header], notice: str) -> dict[str, str]:
+    return {"native/abi/signatures.c": _text(headers, notice)}

@@ -38,13 +38,14 @@ MACROS = [
 ]
 
 
-def _parse(umbrella: Path) -> c_ast.FileAST:
+def _parse(paths: list[Path]) -> c_ast.FileAST:
     with tempfile.TemporaryDirectory() as system:
         # The system's own header is full of compiler extensions. The parser only needs to know that these are types.
         names = [f"{sign}int{bits}_t" for sign in ("", "u") for bits in (8, 16, 32, 64)]
         Path(system, "stdint.h").write_text(f"typedef int {', '.join(names)};\n", encoding="utf-8")
         options = ["-E", "-x", "c", "-nostdinc", f"-I{system}", *(f"-D{macro}" for macro in MACROS)]
-        done = subprocess.run([os.environ.get("CC", "cc"), *options, umbrella], capture_output=True, text=True)
+        source = "".join(f'#include "{path}"\n' for path in paths)
+        done = subprocess.run([os.environ.get("CC", "cc"), *options, "-"], input=source, capture_output=True, text=True)
     if done.returncode:
         raise AbiError(done.stderr.strip())
     try:
@@ -168,16 +169,13 @@ class _Reader:
 
 
 def read(folder: Path) -> list[Header]:
-    """Reads all that `folder`/wick.h includes, each header after those that it needs."""
-    umbrella = folder / "wick.h"
+    """Reads the headers in `folder`, each after those that it needs."""
     reader, found = _Reader(), dict[Path, list[Declaration]]()
-    comments = {path: Comments(path) for path in sorted(folder.glob("*.h")) if path != umbrella}
-    for node in _parse(umbrella).ext:
+    comments = {path: Comments(path) for path in sorted(folder.glob("*.h")) if path.name != "wick.h"}
+    for node in _parse(list(comments)).ext:
         path = Path(node.coord.file)
-        if path == umbrella:
-            raise AbiError(f"{_where(node)}: wick.h only includes other headers")
         if path in comments:
             reader.add(node, comments[path], found.setdefault(path, []))
-    if missing := [path.name for path in comments if path not in found]:
-        raise AbiError(f"wick.h does not include {', '.join(missing)}")
+    if empty := [path.name for path in comments if path not in found]:
+        raise AbiError(f"nothing is declared in {', '.join(empty)}")
     return [Header(path.name, comments[path].of_file(), f"{path.name}:1", tuple(found[path])) for path in found]

@@ -46,7 +46,8 @@ def _export_faults(export: Export) -> Iterator[str]:
         if not all(late.out or late.name in (output.length for output in outputs) for late in tail):
             yield "must have its results last"
     for position, parameter in enumerate(parameters):
-        if parameter.type.kind == Kind.CALLBACK and not any(map(_is_state, parameters[position + 1 : position + 2])):
+        after = [late for late in parameters[position:] if late.type.kind != Kind.CALLBACK]
+        if parameter.type.kind == Kind.CALLBACK and not any(map(_is_state, after[:1])):
             yield f"must follow its callback {parameter.name} with a void * for the host's state"
 
 

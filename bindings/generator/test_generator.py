@@ -45,11 +45,9 @@ class GeneratorTest(unittest.TestCase):
     def setUp(self) -> None:
         self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.headers = Path(shutil.copytree(ROOT / "include/wick", self.root / "include/wick"))
-        with (self.headers / "wick.h").open("a") as umbrella:
-            umbrella.write('#include "probe.h"\n')
 
     def generate(self, source: str, *arguments: str) -> tuple[int, str]:
-        (self.headers / "probe.h").write_text(f"/** @file\n * A probe. */\n{source}\n")
+        (self.headers / "probe.h").write_text(f'/** @file A probe. */\n#include "base.h"\n{source}\n')
         with contextlib.redirect_stderr(io.StringIO()) as errors, contextlib.redirect_stdout(io.StringIO()):
             return main(list(arguments), self.root), errors.getvalue()
 
@@ -61,9 +59,9 @@ class GeneratorTest(unittest.TestCase):
                 self.assertIn(message, errors)
                 self.assertFalse((self.root / "docs").exists())
 
-    def test_a_header_left_out_of_the_umbrella_is_refused(self) -> None:
-        (self.headers / "forgotten.h").touch()
-        self.assertEqual(self.generate(EXPORT + "(void);"), (1, "wick.h does not include forgotten.h\n"))
+    def test_the_umbrella_includes_a_new_header(self) -> None:
+        self.assertEqual(self.generate(EXPORT + "(void);"), (0, ""))
+        self.assertIn('#include "probe.h"\n', (self.headers / "wick.h").read_text())
 
     def test_annotations_and_comments_reach_the_outputs(self) -> None:
         source = "/** a * b, or `c * d`. */\nWICK_API wick_error *\nwick_probe(int64_t n, "

@@ -93,7 +93,10 @@ enum {
     WICK_ERROR_MEMORY = 8,      /**< Out of host or device memory. */
     WICK_ERROR_UNAVAILABLE = 9, /**< A driver or library is missing; the message says which. */
     WICK_ERROR_BACKEND = 10,    /**< A driver or library reported a failure. */
-    WICK_ERROR_LIMIT = 11       /**< Past one of Wick's stated limits. */
+    WICK_ERROR_LIMIT = 11,      /**< Past one of Wick's stated limits. */
+    WICK_ERROR_CALLBACK = 12,   /**< A host's callback failed. */
+    WICK_ERROR_FILE = 13,       /**< A file cannot be opened, read or written. */
+    WICK_ERROR_FORMAT = 14      /**< A file does not hold what its format demands. */
 };
 
 /** A failure. The caller frees it with `wick_error_free`. */
@@ -104,6 +107,9 @@ WICK_API wick_status wick_error_code(WICK_OPTIONAL const wick_error *error);
 
 /** The error's message in UTF-8, naming the op and the offending values. It lives as long as the error. */
 WICK_API const char *wick_error_message(WICK_OPTIONAL const wick_error *error);
+
+/** Makes an error with the code `WICK_ERROR_CALLBACK`, for a callback to return. It never gives NULL. */
+WICK_API wick_error *wick_error_new(WICK_OPTIONAL const char *message);
 
 /** Frees an error. */
 WICK_API void wick_error_free(WICK_OPTIONAL wick_error *error);

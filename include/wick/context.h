@@ -11,6 +11,9 @@ WICK_BEGIN
 /** Makes a context with gradients on and the CPU as its device. */
 WICK_API wick_error *wick_context_new(WICK_OUT WICK_OWNED wick_context *result);
 
+/** Makes a context with the modes that another has now. */
+WICK_API wick_error *wick_context_copy(WICK_OPTIONAL wick_context context, WICK_OUT WICK_OWNED wick_context *result);
+
 /** Sets whether ops record what backward needs. */
 WICK_API wick_error *wick_context_set_grad(wick_context context, wick_bool enabled);
 

@@ -1,5 +1,6 @@
 /** @file
  * All of Wick's ABI.
+ * Generated from include/wick/ by `./dev generate`. Do not edit.
  */
 #ifndef WICK_H
 #define WICK_H

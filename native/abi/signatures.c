@@ -201,6 +201,10 @@ static const wick_parameter as_wick_context_autocast[] = {
     {"kind", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"dtype", "wick_dtype", WICK_KIND_POINTER, WICK_KIND_INT32, sizeof(wick_dtype), -1, WICK_PARAMETER_OUT},
 };
+static const wick_parameter as_wick_context_copy[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"result", "wick_context", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_context), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_context_device[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"device", "wick_device", WICK_KIND_POINTER, WICK_KIND_INT32, sizeof(wick_device), -1, WICK_PARAMETER_OUT},
@@ -359,6 +363,9 @@ static const wick_parameter as_wick_error_code[] = {
 };
 static const wick_parameter as_wick_error_free[] = {
     {"error", "wick_error", WICK_KIND_ERROR, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+};
+static const wick_parameter as_wick_error_new[] = {
+    {"message", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
 };
 static const wick_parameter as_wick_event_interval[] = {
     {"start", "wick_event", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -1049,6 +1056,7 @@ const abi_export abi_exports[] = {
     {{"wick_clip_grad_value", as_wick_clip_grad_value, 3, WICK_KIND_ERROR}, (void (*)(void))wick_clip_grad_value},
     {{"wick_clone", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_clone},
     {{"wick_context_autocast", as_wick_context_autocast, 3, WICK_KIND_ERROR}, (void (*)(void))wick_context_autocast},
+    {{"wick_context_copy", as_wick_context_copy, 2, WICK_KIND_ERROR}, (void (*)(void))wick_context_copy},
     {{"wick_context_device", as_wick_context_device, 2, WICK_KIND_ERROR}, (void (*)(void))wick_context_device},
     {{"wick_context_grad", as_wick_context_grad, 2, WICK_KIND_ERROR}, (void (*)(void))wick_context_grad},
     {{"wick_context_new", as_wick_context_new, 1, WICK_KIND_ERROR}, (void (*)(void))wick_context_new},
@@ -1104,6 +1112,7 @@ const abi_export abi_exports[] = {
     {{"wick_error_code", as_wick_error_code, 1, WICK_KIND_INT32}, (void (*)(void))wick_error_code},
     {{"wick_error_free", as_wick_error_free, 1, WICK_KIND_VOID}, (void (*)(void))wick_error_free},
     {{"wick_error_message", as_wick_error_code, 1, WICK_KIND_TEXT}, (void (*)(void))wick_error_message},
+    {{"wick_error_new", as_wick_error_new, 1, WICK_KIND_ERROR}, (void (*)(void))wick_error_new},
     {{"wick_event_interval", as_wick_event_interval, 3, WICK_KIND_ERROR}, (void (*)(void))wick_event_interval},
     {{"wick_event_query", as_wick_event_query, 2, WICK_KIND_ERROR}, (void (*)(void))wick_event_query},
     {{"wick_event_record", as_wick_event_record, 3, WICK_KIND_ERROR}, (void (*)(void))wick_event_record},
@@ -1303,5 +1312,5 @@ const abi_export abi_exports[] = {
     {{"wick_write_minidump", as_wick_write_minidump, 1, WICK_KIND_ERROR}, (void (*)(void))wick_write_minidump},
     {{"wick_zeros", as_wick_zeros, 6, WICK_KIND_ERROR}, (void (*)(void))wick_zeros},
 };
-const int64_t abi_export_count = 313;
+const int64_t abi_export_count = 315;
 _Static_assert(12 <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");

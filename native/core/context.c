@@ -9,18 +9,27 @@ static void destroy(void *self) {
 
 const object_class context_class = {"context", .destroy = destroy};
 
-wick_error *wick_context_new(wick_context *result) {
-    CALL_BEGIN(c, 0);
+modes *modes_of_call(call *c) {
     modes *context = hold(c, object_new(c, &context_class, sizeof *context));
     if (context) {
         atomic_init(&context->grad, c->grad);
         atomic_init(&context->device, c->device);
         for (wick_device id = 0; id < DEVICE_IDS; id++)
-            atomic_init(&context->streams[id], 0);
+            atomic_init(&context->streams[id], c->context ? c->context->streams[id] : 0);
         for (int kind = 0; kind < DEVICE_KINDS; kind++)
-            atomic_init(&context->autocast[kind], WICK_DTYPE_AUTO);
+            atomic_init(&context->autocast[kind], c->context ? c->context->autocast[kind] : WICK_DTYPE_AUTO);
     }
-    return call_return(c, context, result);
+    return context;
+}
+
+wick_error *wick_context_new(wick_context *result) {
+    CALL_BEGIN(c, 0);
+    return call_return(c, modes_of_call(c), result);
+}
+
+wick_error *wick_context_copy(wick_context context, wick_context *result) {
+    CALL_BEGIN(c, context);
+    return call_return(c, modes_of_call(c), result);
 }
 
 wick_error *wick_context_set_grad(wick_context context, wick_bool enabled) {

@@ -5,7 +5,7 @@
 #include <wick/context.h>
 
 #include "boot/registry.h"
-#include "core/object.h"
+#include "core/call.h"
 
 typedef struct modes {
     object header;
@@ -16,5 +16,8 @@ typedef struct modes {
 } modes;
 
 extern const object_class context_class;
+
+/* A new context with the modes that the call has at this point. NULL if the call fails. */
+modes *modes_of_call(call *c);
 
 #endif

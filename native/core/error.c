@@ -30,6 +30,11 @@ wick_error *error_new(wick_status code, const char *format, ...) {
     return error;
 }
 
+wick_error *wick_error_new(const char *message) {
+    boot();
+    return error_new(WICK_ERROR_CALLBACK, "%s", message && *message ? message : "a callback failed");
+}
+
 wick_status wick_error_code(const wick_error *error) {
     boot();
     return error ? error->code : WICK_OK;

@@ -195,7 +195,7 @@ static const sample tags[] = {INTEGER(USUAL, WICK_KIND_HANDLE)};
 
 #define ROW(type, samples) {type, samples, LENGTH(samples)}
 
-/* A type gets the samples of every row that names it. */
+/* A type gets the samples of every row that names it. An enum needs no row. */
 static const struct {
     const char *type;
     const sample *samples;
@@ -218,25 +218,11 @@ static const struct {
     ROW("output directory", directories),
     ROW("wick_tf32", flags),
     ROW("wick_report_flags", report_flags),
-    ROW("wick_stream", small_enums),
-    ROW("wick_stream", bad_enums),
-    ROW("wick_log_level", small_enums),
-    ROW("wick_log_level", bad_enums),
     ROW("wick_event", not_tensor),
     ROW("wick_event", events),
-    ROW("wick_cell", small_enums),
-    ROW("wick_cell", bad_enums),
-    ROW("wick_padding", small_enums),
-    ROW("wick_padding", bad_enums),
-    ROW("wick_interpolation", small_enums),
-    ROW("wick_interpolation", bad_enums),
     ROW("wick_dtype", bad_enums),
     ROW("wick_device", devices),
     ROW("wick_device", bad_enums),
-    ROW("wick_fusion", small_enums),
-    ROW("wick_fusion", bad_enums),
-    ROW("wick_reduction", small_enums),
-    ROW("wick_reduction", bad_enums),
     ROW("wick_subscript", subscripts),
     ROW("wick_value", tags),
     ROW("wick_value", bad_enums),
@@ -299,6 +285,10 @@ sample_list samples_for(const wick_signature *signature, int32_t position) {
     for (size_t i = 0; i < LENGTH(rows); i++)
         if (strcmp(rows[i].type, type) == 0)
             append(&list, rows[i].samples, rows[i].count);
+    if (!list.count && parameter->kind == WICK_KIND_INT32) {
+        append(&list, small_enums, LENGTH(small_enums));
+        append(&list, bad_enums, LENGTH(bad_enums));
+    }
     ck_assert_msg(list.count > 0, "samples.c needs a row for %s", type);
 
     if (parameter->kind == WICK_KIND_HANDLE ||

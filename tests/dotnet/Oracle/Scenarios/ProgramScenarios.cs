@@ -4,7 +4,7 @@ namespace Oracle.Scenarios;
 /// A seeded program of elementwise ops, views, in-place writes and reads, in an order that no one would think to write.
 /// Without gradients it keeps to correctly rounded ops, so its results are exact. With them it also reduces.
 /// </summary>
-internal sealed class RandomProgram(Trial trial, int seed, bool differentiable)
+internal sealed class ProgramScenarios(Trial trial, int seed, bool differentiable)
 {
     private const int Programs = 150;
     private const int Length = 40;
@@ -18,7 +18,7 @@ internal sealed class RandomProgram(Trial trial, int seed, bool differentiable)
     public static IEnumerable<Record> All => [Family("exact", differentiable: false), Family("differentiable", differentiable: true)];
 
     private static Record Family(string name, bool differentiable) => new(name, Enumerable.Range(0, Programs).Select(seed =>
-        new Case($"seed {seed}", trial => new RandomProgram(trial, seed, differentiable).Run()) { Quick = seed < 5, Elementwise = !differentiable }));
+        new Case($"seed {seed}", trial => new ProgramScenarios(trial, seed, differentiable).Run()) { Quick = seed < 5, Elementwise = !differentiable }));
 
     private Tolerance Tolerance => differentiable ? Tolerance.Of(Accuracy.Composite, ScalarType.Float64, Length) : default;
 
