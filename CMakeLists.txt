@@ -57,9 +57,9 @@ if(WICK_TESTS)
     add_library(wick_check INTERFACE)
     target_include_directories(wick_check SYSTEM INTERFACE ${CHECK_INCLUDE_DIR})
     target_link_libraries(wick_check INTERFACE ${CHECK_LIBRARY} Threads::Threads m)
-    # The back ends' suites share the routines' cases, so those come first.
+    # These three define what the other suites use.
     file(GLOB suites CONFIGURE_DEPENDS LIST_DIRECTORIES ON RELATIVE ${PROJECT_SOURCE_DIR} tests/native/*)
-    list(PREPEND suites tests/simulated_gpu tests/native/routines)
+    list(PREPEND suites tests/simulated_gpu tests/native/routines tests/native/gpu)
     list(REMOVE_DUPLICATES suites)
     foreach(suite IN LISTS suites)
         add_subdirectory(${suite})

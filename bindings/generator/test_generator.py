@@ -47,7 +47,7 @@ class GeneratorTest(unittest.TestCase):
         self.headers = Path(shutil.copytree(ROOT / "include/wick", self.root / "include/wick"))
 
     def generate(self, source: str, *arguments: str) -> tuple[int, str]:
-        (self.headers / "probe.h").write_text(f'/** @file A probe. */\n#include "base.h"\n{source}\n')
+        (self.headers / "probe.h").write_text(f'/** @file A probe. */\n#include "tensor.h"\n{source}\n')
         with contextlib.redirect_stderr(io.StringIO()) as errors, contextlib.redirect_stdout(io.StringIO()):
             return main(list(arguments), self.root), errors.getvalue()
 
