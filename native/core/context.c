@@ -13,6 +13,7 @@ modes *modes_of_call(call *c) {
     modes *context = hold(c, object_new(c, &context_class, sizeof *context));
     if (context) {
         atomic_init(&context->grad, c->grad);
+        atomic_init(&context->is_inference, c->context && c->context->is_inference);
         atomic_init(&context->device, c->device);
         for (wick_device id = 0; id < DEVICE_IDS; id++)
             atomic_init(&context->streams[id], c->context ? c->context->streams[id] : 0);

@@ -9,7 +9,7 @@
 
 typedef struct modes {
     object header;
-    atomic_bool grad;
+    atomic_bool grad, is_inference;
     _Atomic wick_device device;
     _Atomic wick_dtype autocast[DEVICE_KINDS];
     _Atomic uint8_t streams[DEVICE_IDS];

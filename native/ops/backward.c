@@ -29,7 +29,7 @@ tensor *gradient_of(call *c, tensor *x) {
     return hold(c, gradient);
 }
 
-static void set_gradient(call *c, tensor *x, tensor *gradient) {
+void set_gradient(call *c, tensor *x, tensor *gradient) {
     if (failed(c))
         return;
     os_spin_lock(&x->lock);

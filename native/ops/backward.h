@@ -6,6 +6,7 @@
 
 /* What a tensor has accumulated, or NULL. */
 tensor *gradient_of(call *c, tensor *x);
+void set_gradient(call *c, tensor *x, tensor *gradient);
 
 /* A routine's gradients are not differentiable. So a backward pass that is itself recorded works the result out again
  * by a formula, from the `fresh_input`s of the node, and takes the gradients of that. */
