@@ -49,6 +49,7 @@ add_subdirectory(native/backends/cuda)
 add_subdirectory(native/backends/hip)
 add_subdirectory(native/torchsharp)
 add_subdirectory(native/cli)
+add_subdirectory(packaging/install)
 
 if(WICK_TESTS)
     enable_testing()

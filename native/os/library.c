@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 void *os_library_open(const char *name, const char **why) {
     void *library = dlopen(name, RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
@@ -42,7 +43,15 @@ __attribute__((constructor(101))) static void find_own_folder(void) {
         own_folder[0] = '\0';
 }
 
+/* A program that links libwick.a may define this. Being hidden, it is NULL in the shared libraries. */
+extern const char wick_plugin_folder[] __attribute__((weak, visibility("hidden")));
+
 bool os_path_beside_self(const char *name, char *path, size_t capacity) {
     find_own_folder();
-    return own_folder[0] && (size_t)snprintf(path, capacity, "%s/%s", own_folder, name) < capacity;
+    bool fits = own_folder[0] && (size_t)snprintf(path, capacity, "%s/%s", own_folder, name) < capacity;
+    if (!wick_plugin_folder || !wick_plugin_folder[0] || (fits && access(path, F_OK) == 0))
+        return fits;
+    if (wick_plugin_folder[0] == '/')
+        return (size_t)snprintf(path, capacity, "%s/%s", wick_plugin_folder, name) < capacity;
+    return fits && (size_t)snprintf(path, capacity, "%s/%s/%s", own_folder, wick_plugin_folder, name) < capacity;
 }

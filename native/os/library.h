@@ -16,7 +16,8 @@ typedef void (*os_function)(void);
 /* NULL if the library has no such function. */
 os_function os_library_function(void *library, const char *name);
 
-/* Writes the absolute path that `name` would have beside the library or program that this code is linked into. */
+/* Writes the absolute path that `name` would have beside the library or program that this code is linked into. If
+ * there is no such file and the program defines `wick_plugin_folder`, it is the path in that folder. */
 bool os_path_beside_self(const char *name, char *path, size_t capacity);
 
 #endif

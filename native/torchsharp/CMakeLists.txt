@@ -9,5 +9,8 @@ if(NOT WICK_SANITIZE)
 endif()
 # A thread's end calls into the library, so it has to stay loaded.
 target_link_options(wick_torchsharp PRIVATE LINKER:-z,nodelete)
+# It takes the libwick beside it, whatever LD_LIBRARY_PATH says.
+target_link_options(wick_torchsharp PRIVATE LINKER:--disable-new-dtags)
+add_dependencies(wick_torchsharp wick_forwarder)
 set_target_properties(wick_torchsharp PROPERTIES OUTPUT_NAME LibTorchSharp INSTALL_RPATH $ORIGIN
                                                  BUILD_WITH_INSTALL_RPATH ON)

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Builds the native libraries, the packages, and .NET programs on those packages.
 
-# build_native FOLDER [CMAKE_OPTION...]
-build_native() {
+# configure FOLDER [CMAKE_OPTION...]
+configure() {
     local flags
     read -ra flags <<<"${WICK_CMAKE_FLAGS:-}"
     need_build_tools
@@ -11,7 +11,16 @@ build_native() {
     want cuda cuda-headers --no-deps
     say "Building in ${1#"$root"/}"
     cmake -S "$root" -B "$1" -G Ninja --log-level=NOTICE "-DCMAKE_PREFIX_PATH=$deps/cpu;$deps/cuda" "${@:2}" "${flags[@]}"
+}
+
+# build_native FOLDER [CMAKE_OPTION...]
+build_native() {
+    configure "$@"
     cmake --build "$1"
+}
+
+built_version() {
+    sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$build/CMakeCache.txt"
 }
 
 # build_with_tests FOLDER [CMAKE_OPTION...]: the tests use the simulated GPUs in $build, so build that first.
@@ -45,9 +54,7 @@ publish() {
 
 # publish_on_wick PROJECT NAME
 publish_on_wick() {
-    local version
-    version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$build/CMakeCache.txt")
-    publish "$1" "$2" "-p:WickFeed=$build/packages" "-p:WickVersion=$version"
+    publish "$1" "$2" "-p:WickFeed=$build/packages" "-p:WickVersion=$(built_version)"
 }
 
 command_build() {

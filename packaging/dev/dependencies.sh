@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs the lists in packaging/dependencies/ into conda prefixes under .deps/.
+# Installs the lists in packaging/dependencies/ into conda prefixes under $deps.
 
 is_x86_64() {
     [[ $(uname -m) == x86_64 ]]
@@ -25,7 +25,7 @@ install_list() {
     installer=$(type -P micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}" | sed -n 1p) || true
     [[ $installer ]] || fail "installing ${missing[*]} takes micromamba, mamba or conda, and none is on the PATH.
 Get one from https://conda-forge.org/download/ and run this again."
-    say "Installing ${missing[*]} into .deps/$1"
+    say "Installing ${missing[*]} into ${prefix#"$root"/}"
     [[ -d $prefix/conda-meta ]] && action=install
     mkdir -p "$deps"
     if ! "$installer" "$action" --yes --prefix "$prefix" --override-channels --channel conda-forge "${@:3}" \
@@ -37,7 +37,7 @@ Get one from https://conda-forge.org/download/ and run this again."
 }
 
 need() {
-    install_list "$@" || fail "could not install packaging/dependencies/$2.txt; the whole log is .deps/$2.log"
+    install_list "$@" || fail "could not install packaging/dependencies/$2.txt; the whole log is ${deps#"$root"/}/$2.log"
 }
 
 # For what only one part of Wick needs, and conda-forge may lack for other processors. CMake then skips that part.

@@ -43,6 +43,7 @@ function(wick_bundle target libraries names rename)
         VERBATIM)
     add_custom_target(${target} DEPENDS ${copies})
     add_dependencies(wick_cpu ${target})
+    set_property(GLOBAL APPEND PROPERTY WICK_BUNDLED ${copies})
 endfunction()
 
 find_path(SLEEF_INCLUDE_DIR sleef.h)

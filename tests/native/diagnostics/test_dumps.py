@@ -32,7 +32,7 @@ class DumpTest(ScratchTest):
         crashed, other = self.ask_lldb(dump, "bt all").split("(lldb) bt all")[1].split("thread #")[1:]
         self.assertIn("SIGSEGV", crashed)
         self.assertRegex(
-            crashed, r"(?s)frame #0: \S+ libwick_cpu.so`own_exp .*libwick.so`wick_exp.*diagnosed`crash.*`main"
+            crashed, r"(?s)frame #0: \S+ libwick_cpu.so`own_exp .*libwick.so.1`wick_exp.*diagnosed`crash.*`main"
         )
         self.assertIn("diagnosed`wait_forever", other)
 
@@ -58,7 +58,7 @@ class DumpTest(ScratchTest):
 
     def test_a_stack_overflow_is_dumped(self) -> None:
         dump = self.only_dump(self.take("dumps=.", "overflow", status=-SIGSEGV))
-        self.assertIn("libwick.so`wick_exp", self.ask_lldb(dump, "bt 30"))
+        self.assertIn("libwick.so.1`wick_exp", self.ask_lldb(dump, "bt 30"))
 
     def test_the_hosts_handler_comes_next_and_its_abort_is_no_second_crash(self) -> None:
         result = self.take("handler", "dumps=.", "dumps=.", "crash", status=-SIGABRT)
@@ -76,7 +76,7 @@ class DumpTest(ScratchTest):
         result = self.take("bystander", "bystander=deaf", "request=asked.dmp", "compute")
         self.assertEqual((result.stdout, result.stderr), ("went on\n", ""))
         stacks = self.ask_lldb(self.only_dump(), "bt all").split("(lldb) bt all")[1]
-        self.assertRegex(stacks, r"(?s)libwick.so`wick_write_minidump.*diagnosed`request")
+        self.assertRegex(stacks, r"(?s)libwick.so.1`wick_write_minidump.*diagnosed`request")
         self.assertEqual(len(re.findall("thread #", stacks)), 3)
         # Not every kernel tells where a thread that blocks signals is waiting.
         self.assertEqual(stacks.count("`wait_forever"), 1 + Path("/proc/self/syscall").exists())

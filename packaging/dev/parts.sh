@@ -1,0 +1,33 @@
+# shellcheck shell=bash
+# A part is a file NAME.sh here that defines any of format_NAME, lint_NAME, test_NAME and bench_NAME.
+
+# parts_with VERB: the names of the parts that define VERB_NAME, one a line.
+parts_with() {
+    local script name
+    for script in packaging/dev/*.sh; do
+        name=$(basename "$script" .sh)
+        if grep -q "^$1_$name()" "$script"; then echo "$name"; fi
+    done
+}
+
+# each_part VERB
+each_part() {
+    local name
+    for name in $(parts_with "$1"); do
+        "$1_$name"
+    done
+}
+
+# The parts' tests take Wick from here, as a user's program would.
+install_for_tests() {
+    rm -rf "$build/prefix"
+    install_into "$build/prefix"
+}
+
+command_test_part() {
+    build_with_tests "$build"
+    if is_x86_64; then make_packages; fi
+    install_for_tests
+    "test_$1"
+    say "The tests of $1 passed"
+}
