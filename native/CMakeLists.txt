@@ -27,6 +27,9 @@ target_include_directories(wick INTERFACE ${public_headers})
 set_target_properties(wick PROPERTIES SOVERSION ${abi_version})
 # It stays loaded, because a thread's end calls into it.
 target_link_options(wick PRIVATE LINKER:--exclude-libs,ALL LINKER:-z,nodelete LINKER:-Bsymbolic-functions)
+if(NOT WICK_SANITIZE)
+    target_link_options(wick PRIVATE LINKER:--no-undefined)
+endif()
 
 # NuGet cannot hold the link from libwick.so to the soname, and a second copy would have handles and memory of its own.
 # This empty library stands in: what is looked up in it is found in the one libwick of the process. An RPATH, unlike a
@@ -48,7 +51,7 @@ add_custom_command(
     DEPENDS $<TARGET_OBJECTS:wick_objects> wick_objects wick_os
     COMMAND_EXPAND_LISTS VERBATIM)
 add_library(wick_static STATIC ${merged})
-target_link_libraries(wick_static INTERFACE Threads::Threads ${CMAKE_DL_LIBS} m)
+target_link_libraries(wick_static INTERFACE -pthread ${CMAKE_DL_LIBS} m)
 target_include_directories(wick_static INTERFACE ${public_headers})
 set_target_properties(wick_static PROPERTIES OUTPUT_NAME wick LINKER_LANGUAGE C
                                              ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})

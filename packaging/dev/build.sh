@@ -1,6 +1,10 @@
 # shellcheck shell=bash
 # Builds the native libraries, the packages, and .NET programs on those packages.
 
+sysroot_folder() {
+    echo "$deps/sysroot/x86_64-conda-linux-gnu/sysroot"
+}
+
 # configure FOLDER [CMAKE_OPTION...]
 configure() {
     local flags
@@ -9,6 +13,10 @@ configure() {
     need cpu core
     want cpu cpu
     want cuda cuda-headers --no-deps
+    if is_x86_64; then
+        need sysroot sysroot --no-deps
+        flags=("-DWICK_SYSROOT=$(sysroot_folder)" "${flags[@]}")
+    fi
     say "Building in ${1#"$root"/}"
     cmake -S "$root" -B "$1" -G Ninja --log-level=NOTICE "-DCMAKE_PREFIX_PATH=$deps/cpu;$deps/cuda" "${@:2}" "${flags[@]}"
 }

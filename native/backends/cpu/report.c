@@ -8,6 +8,13 @@ const char *cpu_level_name;
 
 #ifdef WICK_ONEDNN
 #include <oneapi/dnnl/dnnl.h>
+#include <unistd.h>
+
+/* The .NET tool's package has this note in oneDNN's place, since oneDNN is nine tenths of Wick's size. */
+static bool is_left_out(void) {
+    char path[OS_PATH_MAX];
+    return os_path_beside_self("without-onednn.txt", path, sizeof path) && access(path, F_OK) == 0;
+}
 
 /* It is loaded here if no product has needed it yet, since only that shows whether it can be. */
 static void report_onednn(report *out) {
@@ -17,6 +24,10 @@ static void report_onednn(report *out) {
     __typeof__(dnnl_version) *version =
         library ? (__typeof__(version))os_library_function(library, "wick_dnnl_version") : NULL;
     out->number(out, "loaded", version != NULL, REPORT_TRUTH);
+    if (!version && is_left_out()) {
+        out->text(out, "note", "this tool does not carry it; to check an app's copy, add --library FOLDER/libwick.so");
+        return;
+    }
     if (!version) {
         report_missing_file(out, path, why);
         return;
