@@ -1,11 +1,12 @@
 find_path(FFI_INCLUDE_DIR ffi.h REQUIRED)
 find_library(FFI_LIBRARY NAMES libffi_pic.a libffi.a REQUIRED)
+find_path(DLPACK_INCLUDE_DIR dlpack/dlpack.h REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS abi/*.c autograd/*.c boot/*.c core/*.c diagnostics/*.c distributed/*.c fusion/*.c io/*.c
                                    ops/*.c)
 add_library(wick_objects OBJECT ${sources})
 target_link_libraries(wick_objects PUBLIC wick_os m)
-target_include_directories(wick_objects SYSTEM PRIVATE ${FFI_INCLUDE_DIR})
+target_include_directories(wick_objects SYSTEM PRIVATE ${FFI_INCLUDE_DIR} ${DLPACK_INCLUDE_DIR})
 target_compile_definitions(wick_objects PRIVATE WICK_VERSION="${PROJECT_VERSION}")
 target_compile_options(wick_objects PRIVATE -fno-semantic-interposition -fno-plt)
 

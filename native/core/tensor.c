@@ -11,6 +11,7 @@ static void destroy(void *memory) {
     for (tensor *self = memory, *base; self; self = base && drop_reference(base) ? base : NULL) {
         base = self->base;
         release(self->store);
+        release(self->hooks);
         release(self->history);
         release(self->grad);
         pool_give(self, tensor_bytes(self->ndim));
@@ -67,6 +68,7 @@ static tensor *make(call *c, const object_class *class, storage *store, device *
     atomic_init(&self->is_variable, false);
     atomic_init(&self->lock, false);
     atomic_init(&self->history, NULL);
+    atomic_init(&self->hooks, NULL);
     self->grad = self->base = NULL;
     atomic_init(&self->epoch, 0);
     return hold(c, self) ? self : &placeholder;

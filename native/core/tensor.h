@@ -20,6 +20,7 @@ typedef struct tensor {
     atomic_bool is_variable;
     os_spinlock lock; /* guards changes to `history`, `grad` and `epoch` */
     _Atomic(void *) history;
+    _Atomic(void *) hooks;
     struct tensor *grad, *base;
     _Atomic int64_t epoch;
 

@@ -11,6 +11,11 @@ foreach(text ${texts} ../attention_dropout.h)
     cmake_path(GET text STEM name)
     wick_embed(wick_gpu gpu_text_${name} ${text})
 endforeach()
+file(GLOB texts CONFIGURE_DEPENDS ../special/*.h)
+foreach(text ${texts})
+    cmake_path(GET text STEM name)
+    wick_embed(wick_gpu gpu_text_special_${name} ${text})
+endforeach()
 
 # Makes the plug-in wick_VENDOR from the sources given and the vendor's folder, whose api.h two files here need.
 function(wick_gpu_plug_in vendor)
