@@ -24,7 +24,8 @@ WICK_API wick_error *wick_set_grad(wick_tensor tensor, WICK_OPTIONAL wick_tensor
 typedef uint32_t wick_backward_flags;
 enum {
     WICK_RETAIN_GRAPH = 1, /**< Keeps what the graph saved, for another pass. */
-    WICK_CREATE_GRAPH = 2  /**< Records the pass itself, for higher derivatives. */
+    WICK_CREATE_GRAPH = 2, /**< Records the pass itself, for higher derivatives. */
+    WICK_CHECK_NAN = 4     /**< Fails, naming the op, at the first derivative that gives a NaN. It is slow. */
 };
 
 /**

@@ -13,6 +13,7 @@
 #include "creation.h"
 #include "device.h"
 #include "diagnostics.h"
+#include "function.h"
 #include "indexing.h"
 #include "invoke.h"
 #include "logic.h"

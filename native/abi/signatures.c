@@ -34,6 +34,13 @@ static const wick_parameter as_wick_add[] = {
     {"b", "wick_operand", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_add_hook[] = {
+    {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"hook", "wick_hook", WICK_KIND_CALLBACK, WICK_KIND_VOID, 0, -1, 0},
+    {"deleter", "wick_deleter", WICK_KIND_CALLBACK, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"state", "void", WICK_KIND_POINTER, WICK_KIND_VOID, 1, -1, WICK_PARAMETER_OPTIONAL},
+    {"id", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), -1, WICK_PARAMETER_OUT},
+};
 static const wick_parameter as_wick_add_inplace[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -440,6 +447,37 @@ static const wick_parameter as_wick_full_like[] = {
     {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_function_record[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"name", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, 0},
+    {"inputs", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 3, 0},
+    {"input_count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"outputs", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 5, 0},
+    {"output_count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"saved", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 7, 0},
+    {"saved_count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"derive", "wick_derivative", WICK_KIND_CALLBACK, WICK_KIND_VOID, 0, -1, 0},
+    {"deleter", "wick_deleter", WICK_KIND_CALLBACK, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"state", "void", WICK_KIND_POINTER, WICK_KIND_VOID, 1, -1, WICK_PARAMETER_OPTIONAL},
+    {"results", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 5, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_function_record_marked[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"name", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, 0},
+    {"inputs", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 3, 0},
+    {"input_count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"outputs", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 7, 0},
+    {"is_dirty", "wick_bool", WICK_KIND_POINTER, WICK_KIND_BOOL, sizeof(wick_bool), 7, WICK_PARAMETER_OPTIONAL},
+    {"is_constant", "wick_bool", WICK_KIND_POINTER, WICK_KIND_BOOL, sizeof(wick_bool), 7, WICK_PARAMETER_OPTIONAL},
+    {"output_count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"saved", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 9, 0},
+    {"saved_count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"flags", "wick_function_flags", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"derive", "wick_derivative", WICK_KIND_CALLBACK, WICK_KIND_VOID, 0, -1, 0},
+    {"deleter", "wick_deleter", WICK_KIND_CALLBACK, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"state", "void", WICK_KIND_POINTER, WICK_KIND_VOID, 1, -1, WICK_PARAMETER_OPTIONAL},
+    {"results", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 7, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_gather[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -785,6 +823,10 @@ static const wick_parameter as_wick_recurrent[] = {
 static const wick_parameter as_wick_release[] = {
     {"handle", "wick_handle", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
 };
+static const wick_parameter as_wick_remove_hook[] = {
+    {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"id", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+};
 static const wick_parameter as_wick_report[] = {
     {"flags", "wick_report_flags", WICK_KIND_UINT32, WICK_KIND_VOID, 0, -1, 0},
     {"app", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -801,6 +843,13 @@ static const wick_parameter as_wick_result_type[] = {
 static const wick_parameter as_wick_retain[] = {
     {"handle", "wick_handle", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_handle", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_handle), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_retain_grad[] = {
+    {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_retains_grad[] = {
+    {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"retains", "wick_bool", WICK_KIND_POINTER, WICK_KIND_BOOL, sizeof(wick_bool), -1, WICK_PARAMETER_OUT},
 };
 static const wick_parameter as_wick_scatter[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -1006,6 +1055,7 @@ const abi_export abi_exports[] = {
     {{"wick_adaptive_avg_pool", as_wick_adaptive_avg_pool, 5, WICK_KIND_ERROR}, (void (*)(void))wick_adaptive_avg_pool},
     {{"wick_adaptive_max_pool", as_wick_adaptive_max_pool, 6, WICK_KIND_ERROR}, (void (*)(void))wick_adaptive_max_pool},
     {{"wick_add", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_add},
+    {{"wick_add_hook", as_wick_add_hook, 5, WICK_KIND_ERROR}, (void (*)(void))wick_add_hook},
     {{"wick_add_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_add_inplace},
     {{"wick_add_scaled", as_wick_add_scaled, 5, WICK_KIND_ERROR}, (void (*)(void))wick_add_scaled},
     {{"wick_add_scaled_inplace", as_wick_add_scaled_inplace, 4, WICK_KIND_ERROR}, (void (*)(void))wick_add_scaled_inplace},
@@ -1134,6 +1184,8 @@ const abi_export abi_exports[] = {
     {{"wick_from_data", as_wick_from_data, 8, WICK_KIND_ERROR}, (void (*)(void))wick_from_data},
     {{"wick_full", as_wick_full, 7, WICK_KIND_ERROR}, (void (*)(void))wick_full},
     {{"wick_full_like", as_wick_full_like, 6, WICK_KIND_ERROR}, (void (*)(void))wick_full_like},
+    {{"wick_function_record", as_wick_function_record, 12, WICK_KIND_ERROR}, (void (*)(void))wick_function_record},
+    {{"wick_function_record_marked", as_wick_function_record_marked, 15, WICK_KIND_ERROR}, (void (*)(void))wick_function_record_marked},
     {{"wick_gather", as_wick_gather, 5, WICK_KIND_ERROR}, (void (*)(void))wick_gather},
     {{"wick_ge", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_ge},
     {{"wick_ge_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_ge_inplace},
@@ -1238,10 +1290,13 @@ const abi_export abi_exports[] = {
     {{"wick_relu_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_relu_inplace},
     {{"wick_remainder", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_remainder},
     {{"wick_remainder_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_remainder_inplace},
+    {{"wick_remove_hook", as_wick_remove_hook, 2, WICK_KIND_ERROR}, (void (*)(void))wick_remove_hook},
     {{"wick_report", as_wick_report, 6, WICK_KIND_ERROR}, (void (*)(void))wick_report},
     {{"wick_reshape", as_wick_expand, 5, WICK_KIND_ERROR}, (void (*)(void))wick_reshape},
     {{"wick_result_type", as_wick_result_type, 3, WICK_KIND_ERROR}, (void (*)(void))wick_result_type},
     {{"wick_retain", as_wick_retain, 2, WICK_KIND_ERROR}, (void (*)(void))wick_retain},
+    {{"wick_retain_grad", as_wick_retain_grad, 1, WICK_KIND_ERROR}, (void (*)(void))wick_retain_grad},
+    {{"wick_retains_grad", as_wick_retains_grad, 2, WICK_KIND_ERROR}, (void (*)(void))wick_retains_grad},
     {{"wick_round", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_round},
     {{"wick_round_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_round_inplace},
     {{"wick_rsqrt", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_rsqrt},
@@ -1312,5 +1367,5 @@ const abi_export abi_exports[] = {
     {{"wick_write_minidump", as_wick_write_minidump, 1, WICK_KIND_ERROR}, (void (*)(void))wick_write_minidump},
     {{"wick_zeros", as_wick_zeros, 6, WICK_KIND_ERROR}, (void (*)(void))wick_zeros},
 };
-const int64_t abi_export_count = 315;
-_Static_assert(12 <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");
+const int64_t abi_export_count = 321;
+_Static_assert(15 <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");

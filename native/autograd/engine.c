@@ -8,19 +8,33 @@
 /* What a pass knows of a node or a variable. */
 typedef struct entry {
     object *edge;
-    tensor *gradient; /* owned */
-    bool is_wanted;   /* the caller asked for this gradient */
-    bool is_needed;   /* it leads to one that is wanted */
+    tensor *gradient;  /* owned */
+    bool is_wanted;    /* the caller asked for this gradient */
+    bool is_needed;    /* it leads to one that is wanted */
+    bool is_queued;    /* it has been given its turn */
+    uint64_t last_use; /* of a variable, once the graph has been surveyed: the lowest rank that adds to it, or 0 */
 } entry;
+
+/* A variable with hooks takes a turn too, with the odd rank below its last use. */
+typedef struct turn {
+    uint64_t rank;
+    object *edge;
+} turn;
+
+static uint64_t rank_of(const node *n) {
+    return 2 * n->sequence;
+}
 
 typedef struct engine {
     call *c;
     const backward_pass *pass;
-    size_t capacity, count; /* of the hash table; the next two have room for half the capacity */
+    object **roots, **places; /* of the outputs and the inputs, as they were before any hook ran */
+    size_t capacity, count;   /* of the hash table; the next two have room for half the capacity */
     entry *entries;
     object **met; /* in the order met, which unlike addresses is the same in every run */
-    node **heap;
+    turn *heap;
     size_t heap_count;
+    bool is_surveyed;
 } engine;
 
 static entry *slot_for(const engine *self, const object *edge) {
@@ -36,7 +50,7 @@ static bool grow(engine *self) {
     size_t capacity = self->capacity ? 4 * self->capacity : 64;
     object **met = realloc(self->met, capacity / 2 * sizeof(object *));
     self->met = met ? met : self->met;
-    node **heap = realloc(self->heap, capacity / 2 * sizeof(node *));
+    turn *heap = realloc(self->heap, capacity / 2 * sizeof(turn));
     self->heap = heap ? heap : self->heap;
     entry *previous = self->entries, *entries = met && heap ? calloc(capacity, sizeof *entries) : NULL;
     if (!entries) {
@@ -63,59 +77,89 @@ static entry *entry_for(engine *self, object *edge) {
     return slot;
 }
 
-static void push(engine *self, node *n) {
+static void push(engine *self, turn next) {
     size_t i = self->heap_count++;
-    for (; i && self->heap[(i - 1) / 2]->sequence < n->sequence; i = (i - 1) / 2)
+    for (; i && self->heap[(i - 1) / 2].rank < next.rank; i = (i - 1) / 2)
         self->heap[i] = self->heap[(i - 1) / 2];
-    self->heap[i] = n;
+    self->heap[i] = next;
 }
 
-static node *pop(engine *self) {
-    node *top = self->heap[0], *last = self->heap[--self->heap_count];
+static object *pop(engine *self) {
+    turn top = self->heap[0], last = self->heap[--self->heap_count];
     size_t i = 0;
     for (size_t child; (child = 2 * i + 1) < self->heap_count; i = child) {
-        child += child + 1 < self->heap_count && self->heap[child + 1]->sequence > self->heap[child]->sequence;
-        if (self->heap[child]->sequence < last->sequence)
+        child += child + 1 < self->heap_count && self->heap[child + 1].rank > self->heap[child].rank;
+        if (self->heap[child].rank < last.rank)
             break;
         self->heap[i] = self->heap[child];
     }
     self->heap[i] = last;
-    return top;
+    return top.edge;
 }
 
-static int by_sequence(const void *a, const void *b) {
-    uint64_t first = (*(node *const *)a)->sequence, second = (*(node *const *)b)->sequence;
+static node *as_node(object *edge) {
+    return is_a(edge, &node_class) ? (node *)edge : NULL;
+}
+
+/* Meets the whole graph ahead of the pass. Only given inputs and variables with hooks call for that. */
+static void survey(engine *self) {
+    self->is_surveyed = true;
+    for (int64_t i = 0; i < self->pass->output_count; i++)
+        entry_for(self, self->roots[i]);
+    for (size_t i = 0; i < self->count && !failed(self->c); i++) {
+        const node *n = as_node(self->met[i]);
+        for (int k = 0; n && k < n->input_count; k++) {
+            entry *below = n->edges[k] ? entry_for(self, n->edges[k]) : NULL;
+            if (below && (!below->last_use || rank_of(n) < below->last_use))
+                below->last_use = rank_of(n);
+        }
+    }
+}
+
+static int by_rank(const void *a, const void *b) {
+    uint64_t first = ((const turn *)a)->rank, second = ((const turn *)b)->rank;
     return (first > second) - (first < second);
 }
 
 /* With given inputs: finds the nodes that lead to one of them, so that no other runs or loses what it saved. */
 static void mark_needed(engine *self) {
     call *c = self->c;
-    for (int64_t i = 0; i < self->pass->output_count; i++)
-        entry_for(self, edge_of(c, self->pass->outputs[i]));
+    survey(self);
     size_t node_count = 0;
-    for (size_t i = 0; i < self->count && !failed(c); i++) {
-        node *n = is_a(self->met[i], &node_class) ? (node *)self->met[i] : NULL;
-        for (int k = 0; n && k < n->input_count; k++)
-            if (n->edges[k])
-                entry_for(self, n->edges[k]);
-        if (n)
-            self->heap[node_count++] = n;
-    }
-    for (int64_t i = 0; i < self->pass->input_count; i++) {
-        entry *input = entry_for(self, edge_of(c, self->pass->inputs[i]));
+    for (size_t i = 0; i < self->count; i++)
+        if (as_node(self->met[i]))
+            self->heap[node_count++] = (turn){rank_of((node *)self->met[i]), self->met[i]};
+    for (int64_t i = 0; i < self->pass->input_count && !failed(c); i++) {
+        entry *input = entry_for(self, self->places[i] = gradient_place(c, self->pass->inputs[i]));
         if (input)
             input->is_wanted = input->is_needed = true;
     }
     if (failed(c))
         return;
-    qsort(self->heap, node_count, sizeof(node *), by_sequence);
+    qsort(self->heap, node_count, sizeof(turn), by_rank);
     for (size_t i = 0; i < node_count; i++) {
-        node *n = self->heap[i];
+        const node *n = (node *)self->heap[i].edge;
         for (int k = 0; k < n->input_count; k++)
             if (n->edges[k] && slot_for(self, n->edges[k])->is_needed)
                 slot_for(self, &n->header)->is_needed = true;
     }
+}
+
+static void queue_node(engine *self, entry *target) {
+    if (!target || target->is_queued)
+        return;
+    target->is_queued = true;
+    push(self, (turn){rank_of((node *)target->edge), target->edge});
+}
+
+static void queue_variable(engine *self, object *edge) {
+    if (!self->is_surveyed)
+        survey(self);
+    entry *target = slot_for(self, edge);
+    if (target->is_queued || !target->gradient)
+        return;
+    target->is_queued = true;
+    push(self, (turn){target->last_use - 1, edge});
 }
 
 static void contribute(engine *self, object *edge, tensor *gradient) {
@@ -124,27 +168,34 @@ static void contribute(engine *self, object *edge, tensor *gradient) {
         return;
     tensor *previous = target->gradient;
     target->gradient = retain(previous ? self->pass->arithmetic->add(self->c, previous, gradient) : gradient);
-    if (!previous && is_a(edge, &node_class))
-        push(self, (node *)edge);
-    release(previous);
+    if (previous)
+        release(previous);
+    else if (as_node(edge))
+        queue_node(self, target);
+    else if (((tensor *)edge)->hooks)
+        queue_variable(self, edge);
 }
 
 static bool is_needed(const engine *self, const object *edge) {
     return edge && (!self->pass->input_count || slot_for(self, edge)->is_needed);
 }
 
-static void pass_on(engine *self, object *edge, tensor *gradient) {
+static void pass_on(engine *self, const node *n, int input, tensor *gradient) {
     if (!gradient)
         return;
-    signature target = signature_of(edge);
-    contribute(self, edge, self->pass->arithmetic->conform(self->c, gradient, &target));
+    const gradient_arithmetic *arithmetic = self->pass->arithmetic;
+    if (self->pass->checks_nan && n->how != &outlet_rule && arithmetic->has_nan(self->c, gradient))
+        fail(self->c, WICK_ERROR_AUTOGRAD, "the derivative of %s returned nan values for its input %d", n->how->name,
+             input);
+    signature target = signature_of(n->edges[input]);
+    contribute(self, n->edges[input], arithmetic->conform(self->c, gradient, &target));
 }
 
 /* Many small views of one tensor then cost their own sizes, and not its size each. */
 static bool add_in_place(engine *self, node *n, tensor *gradient) {
     call *c = self->c;
     entry *target = slot_for(self, n->edges[0]);
-    if (c->grad || !target->gradient || !is_lane_dtype(gradient->dtype))
+    if (c->grad || self->pass->checks_nan || !target->gradient || !is_lane_dtype(gradient->dtype))
         return false;
     layout geometry;
     read_layout(target->gradient, &geometry);
@@ -157,37 +208,88 @@ static bool add_in_place(engine *self, node *n, tensor *gradient) {
     return true;
 }
 
+/* The entry's gradient, which the call then holds, and which the entry gives up unless the caller wants it. */
+static tensor *take_gradient(engine *self, const object *edge) {
+    entry *own = slot_for(self, edge);
+    tensor *gradient = hold(self->c, own->is_wanted ? retain(own->gradient) : own->gradient);
+    if (!own->is_wanted)
+        own->gradient = NULL;
+    return gradient;
+}
+
 static void derive_together(engine *self, node *n, tensor *gradient) {
+    const rule *how = n->how;
     bool *needed = call_array(self->c, n->input_count, sizeof(bool));
-    tensor **gradients = call_array(self->c, n->input_count, sizeof(tensor *));
+    tensor **gradients = call_array(self->c, n->input_count + how->output_count, sizeof(tensor *));
     if (failed(self->c))
         return;
     for (int i = 0; i < n->input_count; i++)
         needed[i] = is_needed(self, n->edges[i]);
-    n->how->derive_all(self->c, n, gradient, needed, gradients);
+    tensor **given = gradients + n->input_count;
+    for (int i = 0; i < how->output_count; i++)
+        given[i] = take_gradient(self, &how->ports[i]->header);
+    if (how->derive_outputs)
+        how->derive_outputs(self->c, n, given, needed, gradients);
+    else
+        how->derive_all(self->c, n, gradient, needed, gradients);
     for (int i = 0; i < n->input_count && !failed(self->c); i++)
         if (needed[i])
-            pass_on(self, n->edges[i], gradients[i]);
+            pass_on(self, n, i, gradients[i]);
+}
+
+static void apply_hooks(engine *self, const object *edge, hook_list *hooks) {
+    entry *own = slot_for(self, edge);
+    tensor *before = own->gradient;
+    own->gradient = retain(run_hooks(self->c, hooks, before, self->pass->arithmetic->accumulate));
+    release(before);
 }
 
 static void run_node(engine *self, node *n) {
     call *c = self->c;
-    entry *own = slot_for(self, &n->header);
-    tensor *gradient = hold(c, own->is_wanted ? retain(own->gradient) : own->gradient);
-    if (!own->is_wanted)
-        own->gradient = NULL;
+    if (n->hooks && is_needed(self, &n->header))
+        apply_hooks(self, &n->header, n->hooks);
+    if (n->how == &port_rule) { /* its gradient waits for its owner */
+        queue_node(self, entry_for(self, n->edges[0]));
+        return;
+    }
+    tensor *gradient = take_gradient(self, &n->header);
     bool runs = false;
     for (int i = 0; i < n->input_count && !failed(c); i++) {
         if (!is_needed(self, n->edges[i]))
             continue;
         runs = true;
         if (n->how->derive && !(n->how->add_into && add_in_place(self, n, gradient)))
-            pass_on(self, n->edges[i], n->how->derive(c, n, gradient, i));
+            pass_on(self, n, i, n->how->derive(c, n, gradient, i));
     }
-    if (runs && n->how->derive_all)
+    if (runs && !n->how->derive)
         derive_together(self, n, gradient);
     if (runs && !self->pass->retain_graph && !failed(c))
         free_saved(n);
+}
+
+static void run_variable(engine *self, tensor *x) {
+    if (!is_needed(self, &x->header))
+        return;
+    apply_hooks(self, &x->header, x->hooks);
+    if (!self->pass->accumulates || failed(self->c))
+        return;
+    entry *own = slot_for(self, &x->header);
+    self->pass->arithmetic->accumulate(self->c, x, own->gradient);
+    release(own->gradient);
+    own->gradient = NULL;
+}
+
+static void take_turns(engine *self) {
+    call *c = self->c;
+    while (self->heap_count && !failed(c)) {
+        size_t mark = c->held_count;
+        object *edge = pop(self);
+        if (as_node(edge))
+            run_node(self, (node *)edge);
+        else
+            run_variable(self, (tensor *)edge);
+        call_release_to(c, mark);
+    }
 }
 
 static void collect(engine *self, backward_pass *pass) {
@@ -195,30 +297,37 @@ static void collect(engine *self, backward_pass *pass) {
     if (!pass->input_count) {
         pass->inputs = call_array(c, (int64_t)self->count, sizeof(tensor *));
         for (size_t i = 0; i < self->count && !failed(c); i++)
-            if (!is_a(self->met[i], &node_class))
+            if (!as_node(self->met[i]))
                 pass->inputs[pass->input_count++] = (tensor *)self->met[i];
+        self->places = (object **)pass->inputs;
     }
     pass->gradients = call_array(c, pass->input_count, sizeof(tensor *));
     for (int64_t i = 0; i < pass->input_count && !failed(c); i++) {
-        entry *input = slot_for(self, edge_of(c, pass->inputs[i]));
-        pass->gradients[i] = hold(c, pass->skips_repeats ? input->gradient : retain(input->gradient));
-        if (pass->skips_repeats)
+        entry *input = slot_for(self, self->places[i]);
+        pass->gradients[i] = hold(c, pass->accumulates ? input->gradient : retain(input->gradient));
+        if (pass->accumulates)
             input->gradient = NULL;
     }
 }
 
 static void run(engine *self, backward_pass *pass) {
     call *c = self->c;
-    if (pass->input_count)
-        mark_needed(self);
+    if (!(self->roots = call_array(c, pass->output_count + pass->input_count, sizeof(object *))))
+        return;
+    self->places = self->roots + pass->output_count;
     /* The call holds these edges, and they hold the whole graph. */
     for (int64_t i = 0; i < pass->output_count; i++)
-        contribute(self, edge_of(c, pass->outputs[i]), pass->seeds[i]);
-    while (self->heap_count && !failed(c)) {
-        size_t mark = c->held_count;
-        run_node(self, pop(self));
-        call_release_to(c, mark);
-    }
+        self->roots[i] = edge_of(c, pass->outputs[i]);
+    if (pass->input_count)
+        mark_needed(self);
+    for (int64_t i = 0; i < pass->output_count; i++)
+        contribute(self, self->roots[i], pass->seeds[i]);
+    take_turns(self);
+    /* A callback may have given hooks to a variable that already had a part of its gradient. */
+    for (size_t i = 0; i < self->count && !failed(c); i++)
+        if (!as_node(self->met[i]) && ((tensor *)self->met[i])->hooks)
+            queue_variable(self, self->met[i]);
+    take_turns(self);
     collect(self, pass);
 }
 

@@ -2,13 +2,15 @@
 #ifndef WICK_AUTOGRAD_ENGINE_H
 #define WICK_AUTOGRAD_ENGINE_H
 
-#include "autograd/graph.h"
+#include "autograd/hooks.h"
 
 /* The arithmetic that the engine needs. It is made of ops, which lie a layer above. */
 typedef struct gradient_arithmetic {
     tensor *(*add)(call *c, tensor *a, tensor *b);
     /* Sums over broadcast dimensions, and converts. */
     tensor *(*conform)(call *c, tensor *gradient, const signature *target);
+    accumulator *accumulate;
+    bool (*has_nan)(call *c, tensor *x);
 } gradient_arithmetic;
 
 typedef struct backward_pass {
@@ -22,10 +24,13 @@ typedef struct backward_pass {
     tensor **inputs;
     /* Out: the gradient of each input, NULL for one that no output depends on. */
     tensor **gradients;
-    bool skips_repeats; /* an input that has been named before gets NULL too */
+    /* Variables accumulate their gradients: one with hooks as soon as it can, and then gets NULL above. The caller does
+     * the rest, for which an input that has been named before gets NULL too. */
+    bool accumulates;
+    bool checks_nan;
 } backward_pass;
 
-/* Changes no tensor, so passes over shared variables may run at once. It is recorded itself if `c->grad`. */
+/* Passes over shared variables may run at once. It is recorded itself if `c->grad`. */
 void differentiate(call *c, backward_pass *pass);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "autograd/hooks.h"
 #include "core/pool.h"
 #include "fusion/fusion.h"
 
@@ -28,10 +29,14 @@ static void destroy(void *memory) {
     while (dead) {
         node *self = dead;
         dead = self->next_dead;
-        for (int i = 0; i < self->input_count; i++)
-            drop_edge(self->edges[i], &dead);
+        /* These may refer to what the edges do, and must not be the last to let go of that. */
         for (int slot = 0; slot < self->saved_count; slot++)
             release(self->saved[slot].alias);
+        release(self->hooks);
+        if (self->how->finish)
+            self->how->finish(self);
+        for (int i = 0; i < self->input_count; i++)
+            drop_edge(self->edges[i], &dead);
         pool_give(self, self->bytes);
     }
 }
@@ -47,6 +52,19 @@ void set_history(tensor *x, node *history) {
     release(previous);
 }
 
+void renew_history(call *c, tensor *x, node *history) {
+    set_history(x, history);
+    if (x->hooks)
+        follow_history(c, x);
+}
+
+tensor *alias_with(call *c, const tensor *x, node *history) {
+    tensor *alias = tensor_alias(c, x, NULL);
+    if (!failed(c))
+        atomic_init(&alias->history, retain(history));
+    return alias;
+}
+
 /* A reference that the caller owns. */
 static object *take_edge(call *c, tensor *x) {
     if (x->is_variable)
@@ -57,10 +75,15 @@ static object *take_edge(call *c, tensor *x) {
         node *fresh = view_node(c, x, x->base);
         c->grad = was;
         if (!failed(c))
-            set_history(x, fresh);
+            renew_history(c, x, fresh);
     }
     if (!x->history)
         return NULL;
+    if (x->is_untracked_view && x->epoch != x->base->epoch && x->base->history)
+        fail(c, WICK_ERROR_AUTOGRAD,
+             "the base of a view of shape %s, which a custom function returned, has been modified in place; have the "
+             "function return a clone",
+             SHAPE_OF(x));
     os_spin_lock(&x->lock);
     object *edge = retain(x->history);
     os_spin_unlock(&x->lock);
@@ -85,6 +108,11 @@ static void save(node *n, int slot, tensor *x) {
     keep_if_costly(x);
 }
 
+void save_at(call *c, node *n, int slot, tensor *x) {
+    if (!failed(c))
+        save(n, slot, x);
+}
+
 void detach_saved(call *c, const storage *store) {
     for (size_t i = 0, count = c->held_count; i < count; i++) {
         node *n = is_a(c->held[i], &node_class) ? (node *)c->held[i] : NULL;
@@ -100,28 +128,26 @@ void detach_saved(call *c, const storage *store) {
 
 /* Numbers stay, so that a derivative that reads no tensor can run again, as in PyTorch. */
 void free_saved(node *n) {
-    tensor *spent[NODE_SAVED_INPUTS + 1];
-    int count = 0;
-    os_spin_lock(&n->lock);
-    for (int slot = 0; slot < n->saved_count; slot++)
-        if (n->saved[slot].alias && !is_number(n->saved[slot].alias)) {
-            spent[count++] = n->saved[slot].alias;
-            n->saved[slot].alias = NULL;
-        }
-    os_spin_unlock(&n->lock);
-    while (count)
-        release(spent[--count]);
+    for (int slot = 0; slot < n->saved_count && !n->how->keeps_saved;) {
+        tensor *spent[NODE_SAVED_INPUTS + 1];
+        int count = 0;
+        os_spin_lock(&n->lock);
+        for (; slot < n->saved_count && count <= NODE_SAVED_INPUTS; slot++)
+            if (n->saved[slot].alias && !is_number(n->saved[slot].alias)) {
+                spent[count++] = n->saved[slot].alias;
+                n->saved[slot].alias = NULL;
+            }
+        os_spin_unlock(&n->lock);
+        while (count)
+            release(spent[--count]);
+    }
 }
 
-node *node_new(call *c, const rule *how, const tensor *result, tensor *const *inputs, int count, int parameter_count) {
-    static _Atomic uint64_t sequence;
-    bool any = false;
-    for (int i = 0; c->grad && !any && i < count; i++)
-        any = inputs[i] && is_tracked(inputs[i]);
-    if (!any || !is_real(result->dtype))
-        return NULL;
+static _Atomic uint64_t sequence;
 
-    int slots = 1 + (count < NODE_SAVED_INPUTS ? count : NODE_SAVED_INPUTS);
+/* Without its edges, its sequence number and what it saves. */
+static inline node *allocate(call *c, const rule *how, const tensor *result, int count, int slots,
+                             int parameter_count) {
     size_t bytes = sizeof(node) + (size_t)slots * sizeof(struct saved_tensor) +
                    (size_t)(count + parameter_count + result->ndim) * sizeof(parameter);
     node *self = object_new(c, &node_class, bytes);
@@ -137,8 +163,36 @@ node *node_new(call *c, const rule *how, const tensor *result, tensor *const *in
     self->result = (signature){result->home, result->dtype, result->ndim, shape};
     self->input_count = count;
     self->edges = (object **)(shape + result->ndim);
+    atomic_init(&self->hooks, NULL);
     atomic_init(&self->lock, false);
+    return self;
+}
 
+node *blank_node(call *c, const rule *how, const tensor *result, int input_count, int saved_count) {
+    node *self = allocate(c, how, result, input_count, saved_count, 0);
+    if (!self)
+        return NULL;
+    for (int i = 0; i < input_count; i++)
+        self->edges[i] = NULL;
+    for (int slot = 0; slot < saved_count; slot++)
+        self->saved[slot].alias = NULL;
+    self->sequence = ++sequence;
+    return self;
+}
+
+void link_inputs(call *c, node *n, tensor *const *inputs) {
+    for (int i = 0; i < n->input_count; i++)
+        n->edges[i] = take_edge(c, inputs[i]);
+    n->sequence = ++sequence;
+}
+
+node *node_new(call *c, const rule *how, const tensor *result, tensor *const *inputs, int count, int parameter_count) {
+    if (!c->grad || !any_tracked(inputs, count) || !is_real(result->dtype))
+        return NULL;
+    int slots = 1 + (count < NODE_SAVED_INPUTS ? count : NODE_SAVED_INPUTS);
+    node *self = allocate(c, how, result, count, slots, parameter_count);
+    if (!self)
+        return NULL;
     unsigned reads = 0;
     for (int i = 0; i < count; i++) {
         self->edges[i] = inputs[i] ? take_edge(c, inputs[i]) : NULL;
@@ -171,8 +225,7 @@ void mark_view(const call *c, tensor *view, tensor *x) {
     atomic_init(&view->epoch, view->base->epoch);
 }
 
-/* `edge` is the history to give it when the backward pass is itself recorded. */
-static tensor *unpack(call *c, node *n, int slot, object *edge) {
+tensor *saved_at(call *c, node *n, int slot) {
     os_spin_lock(&n->lock);
     tensor *x = retain(n->saved[slot].alias);
     int64_t version = n->saved[slot].version;
@@ -187,14 +240,15 @@ static tensor *unpack(call *c, node *n, int slot, object *edge) {
                       "a %s tensor of shape %s that %s saved for its gradient has been modified by an inplace "
                       "operation: it is at version %" PRId64 ", and was saved at version %" PRId64,
                       dtype_name(x->dtype), SHAPE_OF(x), n->how->name, (int64_t)x->store->version, version);
-    if (!c->grad || !edge)
+    return x;
+}
+
+/* `edge` is the history to give it when the backward pass is itself recorded. */
+static tensor *unpack(call *c, node *n, int slot, object *edge) {
+    tensor *x = saved_at(c, n, slot);
+    if (!c->grad || !edge || failed(c))
         return x;
-    if (!is_a(edge, &node_class))
-        return (tensor *)edge;
-    tensor *tracked = tensor_alias(c, x, NULL);
-    if (!failed(c))
-        set_history(tracked, (node *)edge);
-    return tracked;
+    return is_a(edge, &node_class) ? alias_with(c, x, (node *)edge) : (tensor *)edge;
 }
 
 tensor *saved_input(call *c, node *n, int input) {

@@ -9,6 +9,7 @@
 #include "core/tensor.h"
 
 typedef struct node node;
+typedef struct hook_list hook_list;
 
 /* A derivative may read the first few inputs of its op, and the result. */
 enum { NODE_SAVED_INPUTS = 8, READS_RESULT = 1 };
@@ -26,6 +27,13 @@ typedef struct rule {
     void (*derive_all)(call *c, node *n, tensor *gradient, const bool *needed, tensor **gradients);
     /* Optional, where the gradient of the one tracked input is mostly zeros: adds it to a contiguous total. */
     void (*add_into)(call *c, node *n, tensor *gradient, tensor *total);
+
+    /* For a node with several outputs, in place of `derive`. An output that has no gradient has NULL in `given`. */
+    void (*derive_outputs)(call *c, node *n, tensor *const *given, const bool *needed, tensor **gradients);
+    node *const *ports;
+    int output_count;
+    bool keeps_saved;        /* for any number of passes */
+    void (*finish)(node *n); /* optional: the node dies */
 } rule;
 
 /* Defines NAME_rule, and begins the function that derives the gradient of `input` from `g`. The rest are its `reads`.
@@ -59,7 +67,8 @@ struct node {
     object **edges;        /* per input: its node, the variable itself, or NULL if it is not tracked */
     parameter *parameters; /* the op's own */
     node *next_dead;
-    os_spinlock lock; /* guards `saved` */
+    _Atomic(void *) hooks; /* see hooks.h */
+    os_spinlock lock;      /* guards `saved` */
     int saved_count;
     struct saved_tensor {
         tensor *alias;
@@ -77,6 +86,13 @@ static inline bool is_tracked(const tensor *x) {
     return x->is_variable || (is_stale_view(x) ? x->base->is_variable || x->base->history : x->history != NULL);
 }
 
+static inline bool any_tracked(tensor *const *inputs, int count) {
+    for (int i = 0; i < count; i++)
+        if (inputs[i] && is_tracked(inputs[i]))
+            return true;
+    return false;
+}
+
 /* Where the gradient of x goes: a node, x itself if it is a variable, or NULL. */
 object *edge_of(call *c, tensor *x);
 
@@ -85,8 +101,18 @@ signature signature_of(const object *edge);
 /* A node for `result`, which is not changed. Inputs may be NULL. Returns NULL if no gradient can flow through it. */
 node *node_new(call *c, const rule *how, const tensor *result, tensor *const *inputs, int count, int parameter_count);
 
+/* A node with no edges yet and nothing saved. The caller owns it, and it is NULL if the call fails. */
+node *blank_node(call *c, const rule *how, const tensor *result, int input_count, int saved_count);
+void link_inputs(call *c, node *n, tensor *const *inputs);
+
 /* Replaces the history of a tensor; NULL clears it. */
 void set_history(tensor *x, node *history);
+
+/* Likewise, for a tensor that the host may know, whose elements have changed. */
+void renew_history(call *c, tensor *x, node *history);
+
+/* Another tensor with x's elements, and with this history or none. */
+tensor *alias_with(call *c, const tensor *x, node *history);
 
 /* Makes a new node the history of the new tensor `result`, as in RECORD(c, &rule, result, 0, a, b). The caller fills in
  * the node's parameters, if there is one. */
@@ -116,6 +142,10 @@ void mark_view(const call *c, tensor *view, tensor *x);
 tensor *saved_input(call *c, node *n, int input);
 tensor *saved_result(call *c, node *n);
 
+/* For a node that lays out its saved tensors itself. Nothing in x may lead to the node. */
+void save_at(call *c, node *n, int slot, tensor *x);
+tensor *saved_at(call *c, node *n, int slot);
+
 /* The number that an input was. */
 static inline number saved_number(call *c, node *n, int input) {
     return saved_input(c, n, input)->constant;
@@ -125,6 +155,21 @@ static inline number saved_number(call *c, node *n, int input) {
 void detach_saved(call *c, const storage *store);
 
 void free_saved(node *n);
+
+/* ports.c
+ *
+ * A node with several outputs owns a port for each, where that output's gradient adds up. The port's edge back to it
+ * owns nothing. So the history of an output is an outlet, which leads to the port and keeps the node alive. An output
+ * that the node has saved gets a new outlet when it is read, and so makes no cycle. */
+extern const rule port_rule, outlet_rule;
+
+/* The caller owns a port, and frees it when `owner` dies. */
+node *port_new(call *c, node *owner, const tensor *output);
+void port_free(node *port);
+node *outlet_new(call *c, node *port, const tensor *output);
+
+/* Where the whole gradient of x is found: as `edge_of`, but past an outlet. */
+object *gradient_place(call *c, tensor *x);
 
 /* A node from `base` to a view of it, by geometry alone. Derivatives are ops, so the ops define this. */
 node *view_node(call *c, const tensor *view, tensor *base);

@@ -3,6 +3,7 @@
 
 #include "autograd/engine.h"
 #include "ops/export.h"
+#include "ops/routine.h"
 
 wick_error *wick_set_requires_grad(wick_tensor handle, wick_bool enabled) {
     CALL_BEGIN(c, 0);
@@ -23,6 +24,7 @@ wick_error *wick_detach(wick_tensor x, wick_tensor *result) {
 }
 
 tensor *gradient_of(call *c, tensor *x) {
+    x = gradient_keeper(x);
     os_spin_lock(&x->lock);
     tensor *gradient = retain(x->grad);
     os_spin_unlock(&x->lock);
@@ -32,6 +34,7 @@ tensor *gradient_of(call *c, tensor *x) {
 void set_gradient(call *c, tensor *x, tensor *gradient) {
     if (failed(c))
         return;
+    x = gradient_keeper(x);
     os_spin_lock(&x->lock);
     tensor *previous = x->grad;
     x->grad = retain(gradient);
@@ -70,7 +73,29 @@ static tensor *conform(call *c, tensor *gradient, const signature *target) {
     return convert(c, gradient, target->home, target->dtype);
 }
 
-static const gradient_arithmetic gradient_ops = {add, conform};
+/* Passes on other threads may be adding to the same variable. */
+static void accumulate(call *c, tensor *x, tensor *gradient) {
+    static os_mutex_table locks = OS_MUTEX_TABLE_INIT;
+    /* Without a handle, nothing can ask a variable for its gradient. */
+    if (x->is_variable && !x->header.handles)
+        return;
+    os_lock(os_mutex_for(&locks, x));
+    tensor *total = gradient_of(c, x);
+    layout geometry = dense_layout_like(x);
+    if (!is_dense(x))
+        make_contiguous(&geometry);
+    if (total && !c->grad && x->is_variable)
+        update(c, total, is_all_zeros(total) ? gradient : add(c, total, gradient));
+    else
+        set_gradient(c, x, copy_to(c, total ? add(c, total, gradient) : gradient, x->dtype, &geometry));
+    os_unlock(os_mutex_for(&locks, x));
+}
+
+static bool has_nan(call *c, tensor *x) {
+    return item_of(c, reduce(c, OUTPUT_SUM, unequal(c, x, x), WICK_INT64, all_dims(x->ndim))).integer != 0;
+}
+
+static const gradient_arithmetic gradient_ops = {add, conform, accumulate, has_nan};
 
 tensor *fresh_input(call *c, node *n, int input) {
     tensor *x = saved_input(c, n, input);
@@ -109,18 +134,19 @@ static tensor *seed_for(call *c, const tensor *output, tensor *seed) {
 
 static backward_pass run_pass(call *c, const wick_tensor *outputs, const wick_tensor *seeds, int64_t count,
                               const wick_tensor *inputs, int64_t input_count, wick_backward_flags flags,
-                              bool skips_repeats) {
+                              bool accumulates) {
     backward_pass pass = {&gradient_ops,
                           flags & WICK_RETAIN_GRAPH,
                           count,
                           tensors_arg(c, outputs, count, false),
                           .input_count = input_count,
-                          .skips_repeats = skips_repeats};
+                          .accumulates = accumulates,
+                          .checks_nan = flags & WICK_CHECK_NAN};
     tensor **given = tensors_arg(c, seeds, count, true);
     pass.inputs = tensors_arg(c, inputs, input_count, false);
     pass.seeds = given;
     c->grad = flags & WICK_CREATE_GRAPH;
-    if (flags & ~(wick_backward_flags)(WICK_RETAIN_GRAPH | WICK_CREATE_GRAPH))
+    if (flags & ~(wick_backward_flags)(WICK_RETAIN_GRAPH | WICK_CREATE_GRAPH | WICK_CHECK_NAN))
         fail(c, WICK_ERROR_ARGUMENT, "%u is not a set of backward flags", flags);
     for (int64_t i = 0; i < count && !failed(c); i++) {
         require_tracked(c, pass.outputs[i], "output", i);
@@ -128,33 +154,20 @@ static backward_pass run_pass(call *c, const wick_tensor *outputs, const wick_te
     }
     for (int64_t i = 0; i < input_count && !failed(c); i++)
         require_tracked(c, pass.inputs[i], "input", i);
+    for (int64_t i = 0; accumulates && i < input_count && !failed(c); i++)
+        if (!pass.inputs[i]->is_variable)
+            retain_gradient(c, pass.inputs[i]);
     if (!failed(c))
         differentiate(c, &pass);
     return pass;
-}
-
-/* Passes on other threads may be adding to the same variable. */
-static void accumulate(call *c, tensor *x, tensor *gradient) {
-    static os_mutex_table locks = OS_MUTEX_TABLE_INIT;
-    os_lock(os_mutex_for(&locks, x));
-    tensor *total = gradient_of(c, x);
-    layout geometry = dense_layout_like(x);
-    if (!is_dense(x))
-        make_contiguous(&geometry);
-    if (total && !c->grad)
-        update(c, total, is_all_zeros(total) ? gradient : add(c, total, gradient));
-    else
-        set_gradient(c, x, copy_to(c, total ? add(c, total, gradient) : gradient, x->dtype, &geometry));
-    os_unlock(os_mutex_for(&locks, x));
 }
 
 wick_error *wick_backward(wick_context context, const wick_tensor *outputs, const wick_tensor *seeds, int64_t count,
                           const wick_tensor *inputs, int64_t input_count, wick_backward_flags flags) {
     CALL_BEGIN(c, context);
     backward_pass pass = run_pass(c, outputs, seeds, count, inputs, input_count, flags, true);
-    /* Without a handle, nothing can ask for the gradient. */
     for (int64_t i = 0; i < pass.input_count && !failed(c); i++)
-        if (pass.gradients[i] && pass.inputs[i]->header.handles)
+        if (pass.gradients[i] && gradient_keeper(pass.inputs[i]) == pass.inputs[i])
             accumulate(c, pass.inputs[i], pass.gradients[i]);
     return call_end(c);
 }

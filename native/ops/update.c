@@ -31,7 +31,7 @@ bool begin_write(call *c, tensor *self, const node *history) {
 void end_write(call *c, tensor *self, node *history) {
     node *whole = history && self->base ? base_history(c, self, history) : history;
     if (whole && !failed(c))
-        set_history(self->base ? self->base : self, whole);
+        renew_history(c, self->base ? self->base : self, whole);
 }
 
 DERIVATIVE(overwrite, 0) {

@@ -13,6 +13,8 @@ void wick_torchsharp_connect(host_collector collect, host_array_test is_private,
     stream_test = is_streaming;
     collector = collect;
     array_test = is_private;
+    /* Wick.dll leaves the one collector to this layer, even if the program never calls TorchSharp. */
+    wick_error_free(wick_set_collector(collect_garbage, NULL));
 }
 
 void wick_torchsharp_mark_finalizer_thread(void) {

@@ -1,6 +1,4 @@
 /* What the op suite cannot ask of libtorch: depth, cost and cycles. */
-#include <pthread.h>
-
 #include "support.h"
 
 enum { DEPTH = 200000, LINKS = 30000 };
@@ -15,17 +13,6 @@ static void *differentiate_a_deep_graph(void *slope) {
     *(double *)slope = item(gradient(kept(x)));
     forget(0);
     return NULL;
-}
-
-static double on_a_small_stack(void *(*work)(void *)) {
-    pthread_attr_t attributes;
-    pthread_t thread;
-    double result = 0;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, 512 << 10);
-    ck_assert_int_eq(pthread_create(&thread, &attributes, work, &result), 0);
-    pthread_join(thread, NULL);
-    return result;
 }
 
 START_TEST(a_deep_graph_needs_no_deep_stack) {

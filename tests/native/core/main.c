@@ -12,6 +12,8 @@ int main(int argc, char **argv) {
     srunner_add_suite(runner, allocator_suite());
     if (device == WICK_CPU) {
         srunner_add_suite(runner, autograd_suite());
+        srunner_add_suite(runner, functions_suite());
+        srunner_add_suite(runner, hooks_suite());
         srunner_add_suite(runner, threads_suite());
     } else {
         srunner_add_suite(runner, streams_suite());

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <pthread.h>
 #include <string.h>
 
 wick_device device = WICK_CPU;
@@ -81,6 +82,17 @@ void expect_error(wick_error *error, wick_status code, const char *const *texts)
     for (; *texts; texts++)
         ck_assert_msg(strstr(message, *texts), "\"%s\" lacks \"%s\"", message, *texts);
     wick_error_free(error);
+}
+
+double on_a_small_stack(void *(*work)(void *)) {
+    pthread_attr_t attributes;
+    pthread_t thread;
+    double result = 0;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 512 << 10);
+    ck_assert_int_eq(pthread_create(&thread, &attributes, work, &result), 0);
+    pthread_join(thread, NULL);
+    return result;
 }
 
 static void set_up(void) {

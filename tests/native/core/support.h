@@ -48,6 +48,9 @@ int64_t statistic(const char *name);
 #define EXPECT_ERROR(call, code, ...) expect_error(call, code, (const char *[]){__VA_ARGS__, NULL})
 void expect_error(wick_error *error, wick_status code, const char *const *texts);
 
+/* Runs `work` on a thread with little stack, and gives the double that it writes. */
+double on_a_small_stack(void *(*work)(void *result));
+
 /* A suite of the tests in a list that ends with NULL. */
 Suite *suite_of(const char *name, const TTest *const *tests);
 
@@ -55,7 +58,9 @@ Suite *aliasing_suite(void);
 Suite *allocator_suite(void);
 Suite *autograd_suite(void);
 Suite *errors_suite(void);
+Suite *functions_suite(void);
 Suite *fusion_suite(void);
+Suite *hooks_suite(void);
 Suite *layouts_suite(void);
 Suite *memory_suite(void);
 Suite *streams_suite(void);
