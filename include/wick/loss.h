@@ -38,6 +38,16 @@ WICK_API wick_error *wick_mse_loss(WICK_OPTIONAL wick_context context, wick_tens
 WICK_API wick_error *wick_l1_loss(WICK_OPTIONAL wick_context context, wick_tensor x, wick_tensor target,
                                   wick_reduction reduction, WICK_OUT WICK_OWNED wick_tensor *result);
 
+/**
+ * Connectionist temporal classification, of log-probabilities of shape [steps, batch, classes] or [steps, classes].
+ * `targets` is [batch, longest], or all the targets end to end. A mean first divides each loss by its target's length.
+ * As in PyTorch, the gradient holds for inputs that come from a log-softmax, and has no derivative.
+ */
+WICK_API wick_error *wick_ctc_loss(WICK_OPTIONAL wick_context context, wick_tensor log_probabilities,
+                                   wick_tensor targets, wick_tensor input_lengths, wick_tensor target_lengths,
+                                   int64_t blank, wick_bool zero_infinity, wick_reduction reduction,
+                                   WICK_OUT WICK_OWNED wick_tensor *result);
+
 WICK_END
 
 #endif

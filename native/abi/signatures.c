@@ -74,6 +74,14 @@ static const wick_parameter as_wick_addcdiv_inplace[] = {
     {"b", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"value", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
 };
+static const wick_parameter as_wick_affine_grid[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"maps", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"sizes", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 3, 0},
+    {"ndim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"align_corners", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_all[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -291,6 +299,17 @@ static const wick_parameter as_wick_cross_entropy[] = {
     {"label_smoothing", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_ctc_loss[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"log_probabilities", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"targets", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"input_lengths", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"target_lengths", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"blank", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"zero_infinity", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"reduction", "wick_reduction", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_cumprod[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -420,6 +439,17 @@ static const wick_parameter as_wick_flip[] = {
     {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_fold[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"columns", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"sizes", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 7, 0},
+    {"kernel", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 7, 0},
+    {"stride", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 7, 0},
+    {"padding", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 7, 0},
+    {"dilation", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 7, 0},
+    {"ndim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_from_data[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"data", "void", WICK_KIND_POINTER, WICK_KIND_VOID, 1, 2, 0},
@@ -528,6 +558,15 @@ static const wick_parameter as_wick_gradients[] = {
     {"input_count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"flags", "wick_backward_flags", WICK_KIND_UINT32, WICK_KIND_VOID, 0, -1, 0},
     {"results", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 5, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_grid_sample[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"grid", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"mode", "wick_interpolation", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"outside", "wick_padding", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"align_corners", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_group_norm[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -767,6 +806,16 @@ static const wick_parameter as_wick_pad[] = {
     {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"mode", "wick_padding", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"value", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_patches[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"kernel", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 6, 0},
+    {"stride", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 6, 0},
+    {"padding", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 6, 0},
+    {"dilation", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 6, 0},
+    {"ndim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_permute[] = {
@@ -1063,6 +1112,7 @@ const abi_export abi_exports[] = {
     {{"wick_addcdiv_inplace", as_wick_addcdiv_inplace, 5, WICK_KIND_ERROR}, (void (*)(void))wick_addcdiv_inplace},
     {{"wick_addcmul", as_wick_addcdiv, 6, WICK_KIND_ERROR}, (void (*)(void))wick_addcmul},
     {{"wick_addcmul_inplace", as_wick_addcdiv_inplace, 5, WICK_KIND_ERROR}, (void (*)(void))wick_addcmul_inplace},
+    {{"wick_affine_grid", as_wick_affine_grid, 6, WICK_KIND_ERROR}, (void (*)(void))wick_affine_grid},
     {{"wick_all", as_wick_all, 6, WICK_KIND_ERROR}, (void (*)(void))wick_all},
     {{"wick_amax", as_wick_all, 6, WICK_KIND_ERROR}, (void (*)(void))wick_amax},
     {{"wick_amin", as_wick_all, 6, WICK_KIND_ERROR}, (void (*)(void))wick_amin},
@@ -1125,6 +1175,7 @@ const abi_export abi_exports[] = {
     {{"wick_cosh", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_cosh},
     {{"wick_cosh_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_cosh_inplace},
     {{"wick_cross_entropy", as_wick_cross_entropy, 8, WICK_KIND_ERROR}, (void (*)(void))wick_cross_entropy},
+    {{"wick_ctc_loss", as_wick_ctc_loss, 9, WICK_KIND_ERROR}, (void (*)(void))wick_ctc_loss},
     {{"wick_cumprod", as_wick_cumprod, 5, WICK_KIND_ERROR}, (void (*)(void))wick_cumprod},
     {{"wick_cumsum", as_wick_cumprod, 5, WICK_KIND_ERROR}, (void (*)(void))wick_cumsum},
     {{"wick_data_pointer", as_wick_borrow_data, 2, WICK_KIND_ERROR}, (void (*)(void))wick_data_pointer},
@@ -1181,6 +1232,7 @@ const abi_export abi_exports[] = {
     {{"wick_floor_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_floor_inplace},
     {{"wick_fmod", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_fmod},
     {{"wick_fmod_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_fmod_inplace},
+    {{"wick_fold", as_wick_fold, 9, WICK_KIND_ERROR}, (void (*)(void))wick_fold},
     {{"wick_from_data", as_wick_from_data, 8, WICK_KIND_ERROR}, (void (*)(void))wick_from_data},
     {{"wick_full", as_wick_full, 7, WICK_KIND_ERROR}, (void (*)(void))wick_full},
     {{"wick_full_like", as_wick_full_like, 6, WICK_KIND_ERROR}, (void (*)(void))wick_full_like},
@@ -1198,6 +1250,7 @@ const abi_export abi_exports[] = {
     {{"wick_get_tf32", as_wick_get_tf32, 1, WICK_KIND_ERROR}, (void (*)(void))wick_get_tf32},
     {{"wick_grad", as_wick_grad, 2, WICK_KIND_ERROR}, (void (*)(void))wick_grad},
     {{"wick_gradients", as_wick_gradients, 8, WICK_KIND_ERROR}, (void (*)(void))wick_gradients},
+    {{"wick_grid_sample", as_wick_grid_sample, 7, WICK_KIND_ERROR}, (void (*)(void))wick_grid_sample},
     {{"wick_group_norm", as_wick_group_norm, 7, WICK_KIND_ERROR}, (void (*)(void))wick_group_norm},
     {{"wick_gt", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_gt},
     {{"wick_gt_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_gt_inplace},
@@ -1273,6 +1326,7 @@ const abi_export abi_exports[] = {
     {{"wick_number_real", as_wick_number_real, 2, WICK_KIND_ERROR}, (void (*)(void))wick_number_real},
     {{"wick_one_hot", as_wick_one_hot, 4, WICK_KIND_ERROR}, (void (*)(void))wick_one_hot},
     {{"wick_pad", as_wick_pad, 7, WICK_KIND_ERROR}, (void (*)(void))wick_pad},
+    {{"wick_patches", as_wick_patches, 8, WICK_KIND_ERROR}, (void (*)(void))wick_patches},
     {{"wick_permute", as_wick_permute, 5, WICK_KIND_ERROR}, (void (*)(void))wick_permute},
     {{"wick_pin", as_wick_pin, 4, WICK_KIND_ERROR}, (void (*)(void))wick_pin},
     {{"wick_pow", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_pow},
@@ -1367,5 +1421,5 @@ const abi_export abi_exports[] = {
     {{"wick_write_minidump", as_wick_write_minidump, 1, WICK_KIND_ERROR}, (void (*)(void))wick_write_minidump},
     {{"wick_zeros", as_wick_zeros, 6, WICK_KIND_ERROR}, (void (*)(void))wick_zeros},
 };
-const int64_t abi_export_count = 321;
+const int64_t abi_export_count = 326;
 _Static_assert(15 <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");

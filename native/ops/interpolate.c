@@ -25,8 +25,7 @@ static tensor *nearest(call *c, tensor *x, axis along, bool exact) {
 }
 
 /* Keys's kernel, within 1 of a sample and beyond that. */
-static tensor *cubic_weight(call *c, tensor *distance, bool is_near) {
-    const double a = -0.75;
+static tensor *cubic_weight(call *c, tensor *distance, double a, bool is_near) {
     if (is_near)
         return plus(c, mul(c, mul(c, plus(c, times(c, distance, a + 2), -(a + 3)), distance), distance), 1);
     return plus(c, mul(c, plus(c, mul(c, plus(c, times(c, distance, a), -5 * a), distance), 8 * a), distance), -4 * a);
@@ -35,8 +34,6 @@ static tensor *cubic_weight(call *c, tensor *distance, bool is_near) {
 static tensor *blended(call *c, tensor *x, axis along, bool cubic, bool align_corners) {
     if (along.to == along.from && !cubic)
         return x;
-    if (align_corners)
-        along.scale = along.to > 1 ? (double)(along.from - 1) / (double)(along.to - 1) : 0;
     tensor *place =
         align_corners ? new_places(c, x, &along, x->dtype, 0) : plus(c, new_places(c, x, &along, x->dtype, 0.5), -0.5);
     place = cubic ? place : clamp(c, place, integer(c, 0), NULL);
@@ -46,7 +43,7 @@ static tensor *blended(call *c, tensor *x, axis along, bool cubic, bool align_co
         fraction = unsqueezed(c, fraction, 1);
     for (int tap = cubic ? -1 : 0; tap <= (cubic ? 2 : 1); tap++) {
         tensor *distance = tap > 0 ? sub(c, integer(c, tap), fraction) : plus(c, fraction, -tap);
-        tensor *weight = cubic ? cubic_weight(c, distance, tap == 0 || tap == 1)
+        tensor *weight = cubic ? cubic_weight(c, distance, -0.75, tap == 0 || tap == 1)
                          : tap ? fraction
                                : one_minus(c, fraction);
         tensor *term = mul(c, sample_at(c, x, &along, plus(c, before, tap)), weight);
@@ -55,11 +52,35 @@ static tensor *blended(call *c, tensor *x, axis along, bool cubic, bool align_co
     return sum;
 }
 
+/* As `blended`, with the filter as wide as the old samples that a new one stands for. */
+static tensor *filtered(call *c, tensor *x, axis along, bool cubic) {
+    if (along.to == along.from)
+        return x;
+    double width = fmax(along.scale, 1), reach = cubic ? 2 * width : width;
+    int64_t taps = (int64_t)fmin(2 * ceil(reach) + 1, (double)along.from);
+    tensor *centre = unsqueezed(c, new_places(c, x, &along, x->dtype, 0.5), 1);
+    tensor *place = add(c, relu(c, apply(c, OP_TRUNC, plus(c, centre, 0.5 - reach))), counting(c, x->home, taps, 0));
+    tensor *distance = apply(c, OP_ABS, times(c, plus(c, sub(c, place, centre), 0.5), 1 / width));
+    tensor *weight = !cubic ? one_minus(c, distance)
+                            : where(c, less(c, distance, integer(c, 1)), cubic_weight(c, distance, -0.5, true),
+                                    cubic_weight(c, distance, -0.5, false));
+    tensor *end = clamp(c, apply(c, OP_TRUNC, plus(c, centre, 0.5 + reach)), NULL, integer(c, along.from));
+    tensor *counts = less(c, place, end);
+    weight = only_where(c, both(c, counts, less(c, distance, integer(c, cubic ? 2 : 1))), weight);
+    weight = divide(c, weight, sum_over(c, weight, 1U << 1));
+    for (int d = along.dim + 1; d < x->ndim; d++) {
+        weight = unsqueezed(c, weight, 2);
+        counts = unsqueezed(c, counts, 2);
+    }
+    tensor *terms = only_where(c, counts, mul(c, sample_at(c, x, &along, place), weight));
+    return drop_dims(c, sum_over(c, terms, 2U << along.dim), 2U << along.dim, false);
+}
+
 static tensor *interpolate(call *c, tensor *x, const int64_t *sizes, const double *scales, int64_t ndim,
                            wick_interpolation mode, bool align_corners) {
-    bool blends = mode == WICK_LINEAR || mode == WICK_CUBIC;
+    bool blends = mode >= WICK_LINEAR, cubic = mode == WICK_CUBIC || mode == WICK_CUBIC_ANTIALIASED;
     if (!REQUIRE_ARRAY(c, sizes, ndim, SPATIAL_DIMS) ||
-        !REQUIRE(c, mode >= WICK_NEAREST && mode <= WICK_CUBIC, WICK_ERROR_ARGUMENT,
+        !REQUIRE(c, mode >= WICK_NEAREST && mode <= WICK_CUBIC_ANTIALIASED, WICK_ERROR_ARGUMENT,
                  "%d is not a kind of interpolation", mode) ||
         !REQUIRE(c, ndim && x->ndim == ndim + 2, WICK_ERROR_SHAPE, "%" PRId64 " sizes do not fit an input of shape %s",
                  ndim, SHAPE_OF(x)) ||
@@ -73,8 +94,11 @@ static tensor *interpolate(call *c, tensor *x, const int64_t *sizes, const doubl
                      "cannot resample the shape %s to the sizes %s", SHAPE_OF(x), format_shape((int)ndim, sizes).text))
             return &placeholder;
         along.scale = scales && scales[i] > 0 ? 1 / scales[i] : (double)along.from / (double)along.to;
-        y = blends ? blended(c, y, along, mode == WICK_CUBIC, align_corners)
-                   : nearest(c, y, along, mode == WICK_NEAREST_EXACT);
+        if (blends && align_corners)
+            along.scale = along.to > 1 ? (double)(along.from - 1) / (double)(along.to - 1) : 0;
+        y = mode >= WICK_LINEAR_ANTIALIASED ? filtered(c, y, along, cubic)
+            : blends                        ? blended(c, y, along, cubic, align_corners)
+                                            : nearest(c, y, along, mode == WICK_NEAREST_EXACT);
     }
     if (blends && !is_real(x->dtype))
         y = apply(c, OP_FLOOR, plus(c, clamp(c, y, integer(c, 0), integer(c, UINT8_MAX)), 0.5));

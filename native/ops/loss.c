@@ -1,12 +1,13 @@
 /* Losses. */
+#include "ops/loss.h"
+
 #include "ops/export.h"
 
 static tensor *sum_of(call *c, tensor *x) {
     return drop_dims(c, sum_over(c, x, all_dims(x->ndim)), all_dims(x->ndim), false);
 }
 
-/* `weight` is what a mean divides by, or NULL for the number of losses. */
-static tensor *combined(call *c, tensor *losses, tensor *weight, wick_reduction reduction, wick_dtype dtype) {
+tensor *combined_losses(call *c, tensor *losses, tensor *weight, wick_reduction reduction, wick_dtype dtype) {
     if (reduction == WICK_REDUCTION_MEAN)
         losses = divide(c, sum_of(c, losses), weight ? sum_of(c, weight) : real(c, (double)losses->numel));
     else if (reduction == WICK_REDUCTION_SUM)
@@ -62,8 +63,8 @@ static tensor *label_loss(call *c, tensor *x, bool from_logits, tensor *target, 
                      times(c, mean_over(c, weights ? mul(c, logs, weights) : logs, 1U << dim), smoothing));
     }
     losses = contiguous(c, drop_dims(c, only_where(c, counts, losses), 1U << dim, false));
-    return combined(c, losses, shares ? only_where(c, counts, shares) : cast(c, counts, losses->dtype), reduction,
-                    x->dtype);
+    return combined_losses(c, losses, shares ? only_where(c, counts, shares) : cast(c, counts, losses->dtype),
+                           reduction, x->dtype);
 }
 
 static tensor *cross_entropy(call *c, tensor *x, tensor *target, tensor *weight, wick_reduction reduction,
@@ -83,7 +84,8 @@ static tensor *cross_entropy(call *c, tensor *x, tensor *target, tensor *weight,
         chances = plus(c, times(c, chances, 1 - smoothing), smoothing / (double)x->shape[dim]);
     tensor *terms = mul(c, softmax(c, wide(c, x), dim, true), weights ? mul(c, chances, weights) : chances);
     tensor *losses = neg(c, drop_dims(c, sum_over(c, terms, 1U << dim), 1U << dim, false));
-    return combined(c, losses, x->numel ? NULL : cast(c, terms, losses->dtype), reduction, promoted(x, target, weight));
+    return combined_losses(c, losses, x->numel ? NULL : cast(c, terms, losses->dtype), reduction,
+                           promoted(x, target, weight));
 }
 
 static tensor *logistic_loss(call *c, tensor *x, tensor *target, tensor *weight, tensor *positive_weight,
@@ -100,7 +102,7 @@ static tensor *logistic_loss(call *c, tensor *x, tensor *target, tensor *weight,
     if (!REQUIRE(c, same_shape(x, losses), WICK_ERROR_SHAPE, "the weights do not broadcast to the input's shape %s",
                  SHAPE_OF(x)))
         return &placeholder;
-    return combined(c, losses, NULL, reduction, target->dtype);
+    return combined_losses(c, losses, NULL, reduction, target->dtype);
 }
 
 static tensor *distance_loss(call *c, tensor *x, tensor *target, bool squared, wick_reduction reduction) {
@@ -109,8 +111,8 @@ static tensor *distance_loss(call *c, tensor *x, tensor *target, bool squared, w
         require_real(c, difference);
     tensor *losses = squared ? power(c, wide(c, difference), integer(c, 2)) : apply(c, OP_ABS, wide(c, difference));
     bool widens = !is_real(losses->dtype) && reduction == WICK_REDUCTION_SUM;
-    return combined(c, widens ? cast(c, losses, WICK_INT64) : losses, NULL, reduction,
-                    widens ? WICK_INT64 : difference->dtype);
+    return combined_losses(c, widens ? cast(c, losses, WICK_INT64) : losses, NULL, reduction,
+                           widens ? WICK_INT64 : difference->dtype);
 }
 
 EXPORT(nll_loss, (wick_tensor x, wick_tensor target, wick_tensor weight, wick_reduction reduction, int64_t ignored),

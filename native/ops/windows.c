@@ -12,9 +12,13 @@ bool lies_channels_last(const tensor *x) {
     return true;
 }
 
+bool require_spatial_dims(call *c, int64_t ndim) {
+    return REQUIRE(c, ndim >= 1 && ndim <= SPATIAL_DIMS, WICK_ERROR_ARGUMENT,
+                   "expected 1 to 3 spatial dimensions, but got %" PRId64, ndim);
+}
+
 image image_arg(call *c, tensor *x, int64_t ndim) {
-    if (!REQUIRE(c, ndim >= 1 && ndim <= SPATIAL_DIMS, WICK_ERROR_ARGUMENT,
-                 "expected 1 to 3 spatial dimensions, but got %" PRId64, ndim) ||
+    if (!require_spatial_dims(c, ndim) ||
         !REQUIRE(c, x->ndim == ndim + 1 || x->ndim == ndim + 2, WICK_ERROR_SHAPE,
                  "expected an input of %" PRId64 " or %" PRId64 " dimensions, but got the shape %s", ndim + 1, ndim + 2,
                  SHAPE_OF(x)))

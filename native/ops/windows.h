@@ -29,6 +29,8 @@ typedef struct image {
     bool is_channels_last; /* by its own strides, which results then have too */
 } image;
 
+bool require_spatial_dims(call *c, int64_t ndim);
+
 /* Fails the call, and gives a volume that is the placeholder, unless x has `ndim` spatial dimensions. */
 image image_arg(call *c, tensor *x, int64_t ndim);
 

@@ -1,8 +1,7 @@
 /* Losses. TorchSharp numbers its reductions as Wick does. */
-#include <math.h>
+#include "loss.h"
 
-#include "autocast.h"
-#include "formula.h"
+#include <math.h>
 
 enum { DEFAULT_IGNORE_INDEX = -100, LEAST_LOG_PROBABILITY = -100 };
 
@@ -14,11 +13,11 @@ DEFINE_OP(cross_entropy,
 DEFINE_OP(binary_cross_entropy_with_logits,
           (word x, word target, word weight, word positive_weight, wick_reduction reduction),
           (x, target, weight, positive_weight, reduction))
+DEFINE_OP(ctc_loss,
+          (word x, word targets, word steps, word lengths, int64_t blank, bool zero_infinity, wick_reduction reduction),
+          (x, targets, steps, lengths, blank, zero_infinity, reduction))
 DEFINE_OP(mse_loss, (word x, word target, wick_reduction reduction), (x, target, reduction))
 DEFINE_OP(l1_loss, (word x, word target, wick_reduction reduction), (x, target, reduction))
-
-/* Under autocast, a loss is computed in float32. */
-#define WIDEN(argument) ((argument) = with_full_range(argument))
 
 static wick_reduction as_reduction(int64_t reduction) {
     if (reduction < WICK_REDUCTION_NONE || reduction > WICK_REDUCTION_SUM)
@@ -43,8 +42,11 @@ EXPORT(THSNN_cross_entropy,
 EXPORT(THSNN_binary_cross_entropy_with_logits,
        (word x, word target, word weight, int64_t reduction, word positive_weight),
        op_binary_cross_entropy_with_logits(x, target, weight, positive_weight, as_reduction(reduction)))
+EXPORT(THSNN_ctc_loss,
+       (word x, word targets, word steps, word lengths, int64_t blank, flag zero_infinity, int64_t reduction),
+       op_ctc_loss(x, targets, steps, lengths, blank, zero_infinity, as_reduction(reduction)))
 
-static word reduced(word losses, int64_t reduction) {
+word reduced(word losses, int64_t reduction) {
     if (as_reduction(reduction) == WICK_REDUCTION_NONE)
         return losses;
     return (reduction == WICK_REDUCTION_MEAN ? op_mean : op_sum)(losses, NULL, 0, false, WICK_DTYPE_AUTO);
@@ -116,57 +118,6 @@ word THSNN_soft_margin_loss(word x, word target, int64_t reduction) {
     require_floating("soft_margin_loss", x);
     wick_dtype dtype = info_of(x).dtype;
     return give(cast(reduced(op_log1p(op_exp(op_neg(op_mul(x, target)))), reduction), dtype));
-}
-
-word THSNN_margin_ranking_loss(word a, word b, word target, double margin, int64_t reduction) {
-    HOLD(b), HOLD(target), WIDEN(a);
-    int64_t ndim = info_of(a).ndim;
-    require_dims("margin_ranking_loss", b, ndim, ndim);
-    require_dims("margin_ranking_loss", target, ndim, ndim);
-    word difference = op_sub(a, b);
-    return give(reduced(op_clamp(op_add(op_mul(op_neg(target), difference), real(margin)), integer(0), 0), reduction));
-}
-
-word THSNN_hinge_embedding_loss(word x, word target, double margin, int64_t reduction) {
-    HOLD(target), WIDEN(x);
-    require_floating("hinge_embedding_loss", x);
-    word apart = op_where(op_ne(target, integer(1)), op_clamp(op_sub(real(margin), x), integer(0), 0), integer(0));
-    word together = op_where(op_ne(target, integer(-1)), x, integer(0));
-    return give(reduced(op_add(apart, together), reduction));
-}
-
-static word sum_of_products(word a, word b) {
-    return op_sum(op_mul(a, b), &(int64_t){-1}, 1, false, WICK_DTYPE_AUTO);
-}
-
-word THSNN_cosine_embedding_loss(word a, word b, word target, double margin, int64_t reduction) {
-    const double epsilon = 1e-12;
-    HOLD(b), HOLD(target), WIDEN(a), WIDEN(b);
-    require_dims("cosine_embedding_loss", target, 0, 1);
-    int64_t ndim = info_of(target).ndim + 1;
-    require_dims("cosine_embedding_loss", a, ndim, ndim);
-    require_dims("cosine_embedding_loss", b, ndim, ndim);
-    word squares = op_mul(op_add(sum_of_products(a, a), real(epsilon)), op_add(sum_of_products(b, b), real(epsilon)));
-    word cosine = op_div(sum_of_products(a, b), op_sqrt(squares));
-    word together = op_where(op_eq(target, integer(1)), op_sub(integer(1), cosine), integer(0));
-    word apart =
-        op_where(op_eq(target, integer(-1)), op_clamp(op_sub(cosine, real(margin)), integer(0), 0), integer(0));
-    return give(reduced(op_add(together, apart), reduction));
-}
-
-word THSNN_triplet_margin_loss(word anchor, word positive, word negative, double margin, int64_t p, double epsilon,
-                               flag swap, int64_t reduction) {
-    HOLD(positive), HOLD(negative), WIDEN(anchor), WIDEN(positive);
-    if (!(margin > 0))
-        fail("triplet_margin_loss: the margin must be positive, but is %g", margin);
-    int64_t ndim = info_of(anchor).ndim;
-    require_dims("triplet_margin_loss", positive, ndim, ndim);
-    require_dims("triplet_margin_loss", negative, ndim, ndim);
-    word far = distances(anchor, negative, (double)p, epsilon, false);
-    if (swap)
-        far = op_minimum(far, distances(positive, negative, (double)p, epsilon, false));
-    word excess = op_sub(op_add(distances(anchor, positive, (double)p, epsilon, false), real(margin)), far);
-    return give(reduced(op_clamp(excess, integer(0), 0), reduction));
 }
 
 word THSNN_multilabel_soft_margin_loss(word x, word target, word weight, int64_t reduction) {

@@ -117,3 +117,30 @@ EXPORT(THSTensor_avg_pool3d, (AVERAGE_PARAMETERS, int64_t divisor),
 
 POWER_POOLING(1)
 POWER_POOLING(2)
+
+static linear_map begin_pooling_map(word x, word gradient) {
+    extents sizes = sizes_of(x);
+    require_one_dtype("avg_pool_backward", x, gradient);
+    return begin_linear_map(&sizes, gradient);
+}
+
+#define AVERAGE_BACKWARD(n)                                                                                            \
+    word THSTensor_avg_pool##n##d_backward(word gradient, AVERAGE_PARAMETERS, int64_t divisor) {                       \
+        linear_map map = begin_pooling_map(x, HOLD(gradient));                                                         \
+        word y = averages(map.input, WINDOWS("avg_pool", n), ceil_mode, count_padding, divisor);                       \
+        return give(transposed_map(map, y, gradient));                                                                 \
+    }
+
+AVERAGE_BACKWARD(2)
+AVERAGE_BACKWARD(3)
+
+word THSTensor_adaptive_avg_pool3d_backward_out(word result, word gradient, word x) {
+    HOLD(result), HOLD(gradient);
+    require_one_shape("adaptive_avg_pool3d_backward", result, x);
+    require_dims("adaptive_avg_pool3d_backward", gradient, 4, 5);
+    extents sizes = sizes_of(gradient);
+    linear_map map = begin_pooling_map(x, gradient);
+    word y = op_adaptive_avg_pool(map.input, ok() ? sizes.at + sizes.count - 3 : NULL, 3);
+    op_copy_inplace(result, transposed_map(map, y, gradient));
+    return give(result);
+}

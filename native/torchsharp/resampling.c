@@ -55,21 +55,43 @@ word THSNN_interpolate(word x, LIST(sizes), LIST(scales), uint8_t mode, uint8_t 
         fail("interpolate: the mode %s does not fit the shape %s", modes[mode].name, text_of(&old));
     else if (!modes[mode].ndim && corners == CORNERS_ALIGNED)
         fail("interpolate: the mode %s has no corners to align", modes[mode].name);
-    if (antialias)
-        fail("interpolate: antialiasing is not supported");
+    if (antialias && mode != MODE_BILINEAR && mode != MODE_BICUBIC)
+        fail("interpolate: only the modes bilinear and bicubic have antialiasing");
     if (!ok())
         return give(0);
     per_dim wanted = new_sizes(&old, sizes, sizes_count, scales, scales_count);
     if (mode == MODE_AREA)
         return give(op_adaptive_avg_pool(x, wanted.at, ndim));
     const double *ratios = scales_count && !forget_scales ? address_in(scales) : NULL;
-    return give(op_interpolate(x, wanted.at, ratios, ndim, modes[mode].method, corners == CORNERS_ALIGNED));
+    wick_interpolation filter = mode == MODE_BICUBIC ? WICK_CUBIC_ANTIALIASED : WICK_LINEAR_ANTIALIASED;
+    return give(op_interpolate(x, wanted.at, ratios, ndim, antialias ? filter : modes[mode].method,
+                               corners == CORNERS_ALIGNED));
+}
+
+/* `old` ends with the spatial sizes that the input had. */
+static word give_nearest_gradient(word gradient, int64_t ndim, LIST(old), LIST(scales)) {
+    HOLD(gradient);
+    require_dims("upsample_nearest_backward", gradient, ndim + 2, ndim + 2);
+    if (old_count < ndim || (scales_count && scales_count != ndim))
+        fail("upsample_nearest_backward: %d sizes and %d scales do not fit %lld dimensions", old_count, scales_count,
+             (long long)ndim);
+    extents sizes = sizes_of(gradient), input = sizes;
+    for (int64_t d = 0; ok() && d < ndim; d++)
+        input.at[d + 2] = ((const int64_t *)address_in(old))[old_count - ndim + d];
+    linear_map map = begin_linear_map(&input, gradient);
+    word y =
+        op_interpolate(map.input, sizes.at + 2, scales_count ? address_in(scales) : NULL, ndim, WICK_NEAREST, false);
+    return give(transposed_map(map, y, gradient));
 }
 
 #define UPSAMPLING(n)                                                                                                  \
     word THSTensor_upsample_nearest##n##d(word x, LIST(sizes), LIST(scales)) {                                         \
         require_dims("upsample_nearest" #n "d", x, (n) + 2, (n) + 2);                                                  \
         return THSNN_interpolate(x, sizes, sizes_count, scales, scales_count, MODE_NEAREST, 0, false, false);          \
+    }                                                                                                                  \
+    word THSTensor_upsample_nearest##n##d_backward(word gradient, word sizes UNUSED, int32_t count UNUSED, LIST(old),  \
+                                                   LIST(scales)) {                                                     \
+        return give_nearest_gradient(gradient, n, old, old_count, scales, scales_count);                               \
     }
 
 FOR_EACH_RANK(UPSAMPLING)

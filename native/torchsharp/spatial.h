@@ -20,6 +20,15 @@ typedef struct per_dim {
 #define PER_DIM(op, name, ndim) per_dim_from(op, #name, name, name##_count, ndim)
 per_dim per_dim_from(const char *op, const char *name, word list, int32_t count, int64_t ndim);
 
+/* The exports that are a linear op's backward pass run that op on `input` between these two, in any grad mode. */
+typedef struct linear_map {
+    word input;
+    wick_context outer;
+} linear_map;
+
+linear_map begin_linear_map(const extents *sizes, word gradient);
+word transposed_map(linear_map map, word output, word gradient);
+
 DEFINE_OP(avg_pool,
           (word x, const int64_t *kernel, const int64_t *stride, const int64_t *padding, int64_t ndim, bool ceil_mode,
            bool count_padding, int64_t divisor),

@@ -43,6 +43,34 @@ public sealed class UnrecordableTests
     }
 
     [Fact]
+    public void PretrainedBagsAreTheParameter()
+    {
+        Tensor table = arange(6f).view(3, 2);
+        var bags = nn.EmbeddingBag_from_pretrained(table, freeze: false, mode: EmbeddingBagMode.Sum);
+        Assert.Equal(table, Assert.Single(bags.parameters()));
+        Assert.Equal([4, 6], bags.call(tensor(new long[,] { { 0, 2 } })).data<float>());
+    }
+
+    [Fact]
+    public void GradientsOfNearestUpsampling()
+    {
+        Assert.Equal([1, 5], F.upsample_nearest1d_backward(arange(4f).view(1, 1, 4), 4, 2, null).data<float>());
+        Assert.Equal([10, 18], F.upsample_nearest2d_backward(arange(8f).view(1, 1, 2, 4), [1, 1, 1, 2], [2, 4]).data<float>());
+        Assert.Equal([28], F.upsample_nearest3d_backward(arange(8f).view(1, 1, 2, 2, 2), [1, 1, 1], null, [2, 2, 2]).data<float>());
+    }
+
+    [Fact]
+    public void AnRnnUsesTheWeightsThatItIsGiven()
+    {
+        var rnn = nn.RNN(1, 1, nonLinearity: nn.NonLinearities.ReLU);
+        rnn.set_weight_ih(full([1, 1], 2f), 0);
+        rnn.set_weight_hh(full([1, 1], 3f), 0);
+        rnn.set_bias_ih(full([1], 4f), 0);
+        rnn.set_bias_hh(full([1], 5f), 0);
+        Assert.Equal([11, 44], rnn.call(ones(2, 1, 1)).Item1.data<float>());
+    }
+
+    [Fact]
     public Task RandomNumbersIntoATensor() => FreshProcess.Run(DrawIntoTensors);
 
     private static void DrawIntoTensors()

@@ -33,7 +33,7 @@ internal sealed class Invocation(Trial trial, Setup setup)
         }
         bool widens = setup.IsRecordedInFloat64 && trial.IsRecording && setup.Dtype == ScalarType.Float32;
         Tensor[] operands = [.. Inputs.Select(input => widens ? input.Tensor.to(ScalarType.Float64) : input.Tensor)];
-        Results = [.. Flatten(setup.Op.Call(operands, setup.Scalar)).Select(result => widens ? ((Tensor)result).to(setup.Dtype) : result)];
+        Results = [.. Flatten(setup.Op.Call(operands, setup.Scalar)).Select(result => widens && result is Tensor x ? x.to(setup.Dtype) : result)];
     }
 
     public void Backward() => autograd.backward(Differentiable, [.. Differentiable.Select(Seed)]);

@@ -5,6 +5,12 @@ namespace Oracle.Records;
 /// <summary>loss.h</summary>
 internal static class LossOps
 {
+    /// <summary>libtorch's sum over no samples is whatever its memory held.</summary>
+    private static readonly string[] Uninitialised = ["empty a", "empty w"];
+
+    /// <summary>libtorch's CTC reads outside its input for a label that is no class.</summary>
+    private static readonly string[] UncheckedLabels = ["index *"];
+
     public static IEnumerable<Op> All =>
     [
         Op("nll_loss", (x, y) => Each(how => F.nll_loss(x, y, reduction: how)), "ab", Labels),
@@ -34,7 +40,20 @@ internal static class LossOps
         Op("poisson_nll_loss", (x, y) => (Each(how => F.poisson_nll_loss(x, y, reduction: how)), F.poisson_nll_loss(x, y, full: true)), "ab", Constant("ab", Domain.Positive)),
         Op("triplet_margin_loss", (x, near, far) => (Each(how => F.triplet_margin_loss(x, near, far, reduction: how)), F.triplet_margin_loss(x, near, far, 2, 1, swap: true)), "w5", "w5", "w5"),
         Op("multilabel_soft_margin_loss", (x, p, w) => Each(how => F.multilabel_soft_margin_loss(x, p, w, how)), "ab", Chances, Weights),
+        Op("multi_margin_loss", (x, y, w) => (Each(how => F.multi_margin_loss(x, y, reduction: how)), F.multi_margin_loss(x, y, 2, 0.5, w)), "ab", Labels, Weights) with { Undefined = Uninitialised },
+        Op("multi_margin_loss.vector", (x, y) => Each(how => F.multi_margin_loss(x, y, reduction: how)), "b", Indices("", below: 'b')) with { HasLongSums = true },
+        Op("multilabel_margin_loss", (x, y) => Each(how => F.multi_label_margin_loss(x, y - 1, how)), "w5", Indices("w5", below: '6')) with { Undefined = Uninitialised },
+        Op("multilabel_margin_loss.vector", (x, y) => Each(how => F.multi_label_margin_loss(x, y, how)), "5", Indices("5", below: '3')),
+        Op("triplet_margin_with_distance_loss", (x, near, far) => (
+            F.triplet_margin_with_distance_loss(x, near, far),
+            Each(how => F.triplet_margin_with_distance_loss(x, near, far, (a, b) => (a.to(ScalarType.Float64) - b.to(ScalarType.Float64)).square().sum(-1).to(a.is_floating_point() ? a.dtype : ScalarType.Float64), 2, swap: true, how))), "w5", "w5", "w5"),
+        Op("ctc_loss", (x, y) => Each(how => Ctc(x, y + 1, [9, 7, 8], [4, 0, 2], how)), "935", Indices("34", below: '4')) with { Undefined = UncheckedLabels },
+        Op("ctc_loss.joined", (x, y) => Each(how => Ctc(x, y.contiguous(), [2, 9, 1], [3, 4, 0], how, blank: 4)), "935", Indices("7", below: '2')) with { Undefined = UncheckedLabels },
+        Op("ctc_loss.unbatched", (x, y) => Each(how => Ctc(x, y + 1, [6], [3], how)), "73", Indices("3", below: '2')) with { Undefined = UncheckedLabels },
     ];
+
+    private static Tensor Ctc(Tensor scores, Tensor targets, long[] steps, long[] lengths, Reduction how, long blank = 0) =>
+        F.ctc_loss(scores.log_softmax(-1), targets, tensor(steps), tensor(lengths), blank, zero_infinity: blank != 0, how);
 
     private static Operand Labels => Indices("a", below: 'b');
 

@@ -14,6 +14,12 @@ internal static class SequenceOps
             Op("embedding", (table, i) => Using(nn.Embedding(1, 1), table).call(i), "ba", Indices("cd", below: 'b')),
             Op("embedding.padded", (table, i) => Using(nn.Embedding(3, 1, padding_idx: -2), table).call(i.to(ScalarType.Int32)), "3a", Indices("w", below: '3')),
             Op("embedding.by_frequency", (table, i) => Using(nn.Embedding(1, 1, scale_grad_by_freq: true), table).call(i), "ba", Indices("w", below: 'b'))),
+        .. Enum.GetValues<EmbeddingBagMode>().Select(mode => Op($"embedding_bag.{mode}".ToLowerInvariant(), (table, i) => (
+            Bags(table, mode).call(i),
+            Bags(table, mode, padding: 1).call(i.flatten(), tensor([0L, 1, 1, 8, 15], device: i.device)),
+            Bags(table, mode, hasEnd: true).call(i.flatten(), tensor([0L, 4, 15], device: i.device))), "6a", Indices("35", below: '6'))),
+        Op("embedding_bag.weighted", (table, i, w) => Bags(table, EmbeddingBagMode.Sum).call(i, null, w), "ba", Indices("cd", below: 'b'), "cd"),
+        Op("bilinear", (x, y, w) => F.bilinear(x, y, w), "2ab", "2ac", "dbc") with { HasLongSums = true },
         Attention("attention", t => F.scaled_dot_product_attention(t[0], t[1], t[2]), "dabc", "daec", "daec"),
         Attention("attention.causal", t => F.scaled_dot_product_attention(t[0], t[1], t[2], is_casual: true), "dawc", "dawc", "dawc"),
         Attention("attention.causal_oblong", t => F.scaled_dot_product_attention(t[0], t[1], t[2], is_casual: true), "dbc", "dec", "dea"),
@@ -44,6 +50,13 @@ internal static class SequenceOps
 
     private static Embedding Using(Embedding module, Tensor table)
     {
+        module.weight = new Parameter(table.alias(), table.requires_grad);
+        return module;
+    }
+
+    private static EmbeddingBag Bags(Tensor table, EmbeddingBagMode mode, long padding = -1, bool hasEnd = false)
+    {
+        EmbeddingBag module = nn.EmbeddingBag(6, 1, mode: mode, include_last_offset: hasEnd, padding_index: padding);
         module.weight = new Parameter(table.alias(), table.requires_grad);
         return module;
     }

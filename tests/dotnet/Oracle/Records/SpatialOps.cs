@@ -13,6 +13,9 @@ internal static class SpatialOps
     /// <summary>libtorch's pixel_unshuffle then keeps the input's shape, as does the derivative of its pixel_shuffle.</summary>
     private static readonly string[] WithoutPixels = ["empty *"];
 
+    /// <summary>libtorch's backward kernels take int64, though no such tensor has a gradient. Wick refuses.</summary>
+    private static readonly string[] IntegerGradients = ["int64", "ties int64", "extreme int64"];
+
     public static IEnumerable<Op> All =>
     [
         Convolution("conv1d", (x, w, b) => F.conv1d(x, w, b, stride: 2, padding: 1), Line, "ca3"),
@@ -69,6 +72,24 @@ internal static class SpatialOps
         Op("bicubic", x => (F.interpolate(x, [9, 4], mode: Bicubic), F.interpolate(x, [4, 7], mode: Bicubic, align_corners: true)), "da65"),
         Op("trilinear", x => F.interpolate(x, [3, 8, 7], mode: Trilinear), "da465"),
         Op("area", x => F.interpolate(x, [4, 3], mode: Area), Image) with { Undefined = WithoutChannels },
+        Op("bilinear.antialiased", x => (F.interpolate(x, [2, 9], mode: Bilinear, antialias: true), F.interpolate(x, [4, 3], mode: Bilinear, align_corners: true, antialias: true)), "da97"),
+        Op("bicubic.antialiased", x => F.interpolate(x, scale_factor: [0.4, 1.5], mode: Bicubic, antialias: true), "da96"),
+        Op("avg_pool2d_backward", (g, x) => F.avg_pool2d_backward(g, x, [3, 2], [2, 2], [1, 0]), "da33", Constant("da56", Domain.Ordinary)) with { Undefined = IntegerGradients },
+        Op("avg_pool3d_backward", (g, x) => F.avg_pool3d_backward(g, x, [2, 2, 2], [1, 1, 1], [0, 0, 0]), "da234", Constant("da345", Domain.Ordinary)) with { Undefined = IntegerGradients },
+        Op("adaptive_avg_pool3d_backward", (g, x) => F.adaptive_avg_pool3d_backward(empty(x.shape, x.dtype, x.device), g, x), Constant("da223", Domain.Ordinary), Constant("da345", Domain.Ordinary)),
+        .. Exact(
+            Op("fractional_max_pool2d", x => (F.fractional_max_pool2d_with_indices(x, [2, 3], [4, 3]), F.fractional_max_pool2d(x, 2, output_ratio: 0.5)), "da98") with { Draws = true },
+            Op("fractional_max_pool3d", x => F.fractional_max_pool3d_with_indices(x, [2, 1, 2], [1, 3, 3]), "a457") with { Draws = true },
+            Op("unfold", x => (F.unfold(x, (2, 3), (2, 1), (1, 0), (1, 2)), F.unfold(x, 1)), Image)),
+        Op("fold", x => F.fold(x, (4, 5), (2, 2), (1, 2), (0, 1), (1, 2)), "d89"),
+        Op("affine_grid", maps => (F.affine_grid(maps, [3, 2, 4, 5]), F.affine_grid(maps, [3, 1, 1, 6], true)), "323"),
+        Op("affine_grid.3d", maps => F.affine_grid(maps, [2, 2, 3, 4, 5]), "234"),
+        .. from padding in Enum.GetValues<GridSamplePaddingMode>()
+           select Op($"grid_sample.{padding}".ToLowerInvariant(), (x, grid) => (
+               F.grid_sample(x, grid, padding_mode: padding),
+               F.grid_sample(x, grid, padding_mode: padding, align_corners: true),
+               F.grid_sample(x, grid, GridSampleMode.Nearest, padding)), "da45", Data("d632", new(-1.6, 1.6))),
+        Op("grid_sample.3d", (x, grid) => F.grid_sample(x, grid), "da345", Data("d2323", new(-1.2, 1.2))),
     ];
 
     private static Op Convolution(string name, Func<Tensor, Tensor, Tensor, object> call, string x, string weight) =>

@@ -17,6 +17,8 @@ internal static class ModuleScenarios
     [
         Module("embedding", () => Embedding(7, 4, padding_idx: 2), (m, d) => [m.call(d.Labels(7))]),
         Module("embedding.limited", () => Embedding(7, 4, max_norm: 1.5, norm_type: 1), (m, d) => [m.call(d.Labels(5)), m.weight!.detach()]),
+        Module("embedding_bag", () => EmbeddingBag(7, 4, max_norm: 1.5, padding_index: 2), (m, d) => [m.call(d.Labels(7)), m.weight!.detach()]),
+        Module("bilinear", () => Bilinear(Width, 6, 4), (m, d) => [m.call(d.Next(Batch, Width), d.Next(Batch, 6))]),
         Module("rnn", () => RNN(Width, 6, 2, dropout: 0.5, bidirectional: true), (m, d) => [.. Both(m.call(d.Sequence())), m.get_weight_hh(3)!, m.get_bias_ih(1)!]),
         Module("gru", () => GRU(Width, 6, 2, bias: false, batchFirst: true), (m, d) => Both(m.call(d.Sequence()))),
         Module("lstm", () => LSTM(Width, 6, 2, batchFirst: true, bidirectional: true), (m, d) => Three(m.call(d.Sequence())), quick: true),
