@@ -59,6 +59,10 @@ WICK_API wick_error *wick_wrap(WICK_COUNT(bytes) void *data, int64_t bytes, WICK
 /** Copies a tensor's elements to host memory in row-major order. `bytes` must be exactly their size. */
 WICK_API wick_error *wick_read(wick_tensor tensor, WICK_OUT WICK_COUNT(bytes) void *data, int64_t bytes);
 
+/** As `wick_read`, but fails unless the elements are of type `dtype`. */
+WICK_API wick_error *wick_read_typed(wick_tensor tensor, wick_dtype dtype, WICK_OUT WICK_COUNT(bytes) void *data,
+                                     int64_t bytes);
+
 /**
  * The address of a tensor's first element on its device, NULL if it has none. It stays valid, for reading and writing,
  * while any view of the storage lives. Ops on that storage are no longer deferred, so prefer `wick_read`.

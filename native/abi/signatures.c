@@ -13,6 +13,16 @@ static const wick_parameter as_wick_abs_inplace[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
 };
+static const wick_parameter as_wick_adamw_new[] = {
+    {"parameters", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 1, 0},
+    {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"rate", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"beta1", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"beta2", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"epsilon", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"weight_decay", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_optimizer", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_optimizer), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_adaptive_avg_pool[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -329,6 +339,9 @@ static const wick_parameter as_wick_device_architecture[] = {
     {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"architecture", "char", WICK_KIND_POINTER, WICK_KIND_TEXT, sizeof(char *), -1, WICK_PARAMETER_OUT},
 };
+static const wick_parameter as_wick_device_best[] = {
+    {"device", "wick_device", WICK_KIND_POINTER, WICK_KIND_INT32, sizeof(wick_device), -1, WICK_PARAMETER_OUT},
+};
 static const wick_parameter as_wick_device_count[] = {
     {"kind", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"count", "int32_t", WICK_KIND_POINTER, WICK_KIND_INT32, sizeof(int32_t), -1, WICK_PARAMETER_OUT},
@@ -364,6 +377,62 @@ static const wick_parameter as_wick_diagonal[] = {
     {"dim0", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"dim1", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_dictionary_count[] = {
+    {"dictionary", "wick_dictionary", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"count", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), -1, WICK_PARAMETER_OUT},
+};
+static const wick_parameter as_wick_dictionary_get[] = {
+    {"dictionary", "wick_dictionary", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"name", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_dictionary_name[] = {
+    {"dictionary", "wick_dictionary", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"index", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"name", "char", WICK_KIND_POINTER, WICK_KIND_TEXT, sizeof(char *), -1, WICK_PARAMETER_OUT},
+};
+static const wick_parameter as_wick_dictionary_new[] = {
+    {"result", "wick_dictionary", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_dictionary), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_dictionary_put[] = {
+    {"dictionary", "wick_dictionary", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"name", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, 0},
+    {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_dictionary_put_text[] = {
+    {"dictionary", "wick_dictionary", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"key", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, 0},
+    {"value", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_dictionary_restore[] = {
+    {"targets", "wick_dictionary", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"source", "wick_dictionary", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_dictionary_text[] = {
+    {"dictionary", "wick_dictionary", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"index", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"key", "char", WICK_KIND_POINTER, WICK_KIND_TEXT, sizeof(char *), -1, WICK_PARAMETER_OUT},
+    {"value", "char", WICK_KIND_POINTER, WICK_KIND_TEXT, sizeof(char *), -1, WICK_PARAMETER_OUT},
+};
+static const wick_parameter as_wick_dlpack_delete[] = {
+    {"managed", "void", WICK_KIND_POINTER, WICK_KIND_VOID, 1, -1, WICK_PARAMETER_OPTIONAL},
+};
+static const wick_parameter as_wick_dlpack_export[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"consumer_stream", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"managed", "void", WICK_KIND_POINTER, WICK_KIND_POINTER, sizeof(void *), -1, WICK_PARAMETER_OUT},
+};
+static const wick_parameter as_wick_dlpack_import[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"managed", "void", WICK_KIND_POINTER, WICK_KIND_VOID, 1, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_dlpack_stream[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"stream", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), -1, WICK_PARAMETER_OUT},
 };
 static const wick_parameter as_wick_dtype_size[] = {
     {"dtype", "wick_dtype", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
@@ -799,6 +868,29 @@ static const wick_parameter as_wick_one_hot[] = {
     {"classes", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_optimizer_rate[] = {
+    {"optimizer", "wick_optimizer", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"rate", "double", WICK_KIND_POINTER, WICK_KIND_DOUBLE, sizeof(double), -1, WICK_PARAMETER_OUT},
+};
+static const wick_parameter as_wick_optimizer_restore[] = {
+    {"optimizer", "wick_optimizer", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"state", "wick_dictionary", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_optimizer_set_rate[] = {
+    {"optimizer", "wick_optimizer", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"rate", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_optimizer_state[] = {
+    {"optimizer", "wick_optimizer", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_dictionary", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_dictionary), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_optimizer_step[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"optimizer", "wick_optimizer", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_optimizer_zero_grad[] = {
+    {"optimizer", "wick_optimizer", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+};
 static const wick_parameter as_wick_pad[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -806,6 +898,26 @@ static const wick_parameter as_wick_pad[] = {
     {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"mode", "wick_padding", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"value", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_parameter_normal[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"shape", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 2, 0},
+    {"ndim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"deviation", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"dtype", "wick_dtype", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_parameter_uniform[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"shape", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 2, 0},
+    {"ndim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"fan_in", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"dtype", "wick_dtype", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_patches[] = {
@@ -849,6 +961,12 @@ static const wick_parameter as_wick_randperm[] = {
 static const wick_parameter as_wick_read[] = {
     {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"data", "void", WICK_KIND_POINTER, WICK_KIND_VOID, 1, 2, WICK_PARAMETER_OUT},
+    {"bytes", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_read_typed[] = {
+    {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"dtype", "wick_dtype", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"data", "void", WICK_KIND_POINTER, WICK_KIND_VOID, 1, 3, WICK_PARAMETER_OUT},
     {"bytes", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
 };
 static const wick_parameter as_wick_rebind[] = {
@@ -899,6 +1017,16 @@ static const wick_parameter as_wick_retain_grad[] = {
 static const wick_parameter as_wick_retains_grad[] = {
     {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"retains", "wick_bool", WICK_KIND_POINTER, WICK_KIND_BOOL, sizeof(wick_bool), -1, WICK_PARAMETER_OUT},
+};
+static const wick_parameter as_wick_safetensors_load[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"path", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, 0},
+    {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_dictionary", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_dictionary), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_safetensors_save[] = {
+    {"dictionary", "wick_dictionary", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"path", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, 0},
 };
 static const wick_parameter as_wick_scatter[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -959,6 +1087,15 @@ static const wick_parameter as_wick_set_thread_count[] = {
 };
 static const wick_parameter as_wick_set_trace_file[] = {
     {"file", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+};
+static const wick_parameter as_wick_sgd_new[] = {
+    {"parameters", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 1, 0},
+    {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"rate", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"momentum", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"weight_decay", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"nesterov", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_optimizer", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_optimizer), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_shape[] = {
     {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -1101,6 +1238,7 @@ const abi_export abi_exports[] = {
     {{"wick_acos_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_acos_inplace},
     {{"wick_acosh", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_acosh},
     {{"wick_acosh_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_acosh_inplace},
+    {{"wick_adamw_new", as_wick_adamw_new, 8, WICK_KIND_ERROR}, (void (*)(void))wick_adamw_new},
     {{"wick_adaptive_avg_pool", as_wick_adaptive_avg_pool, 5, WICK_KIND_ERROR}, (void (*)(void))wick_adaptive_avg_pool},
     {{"wick_adaptive_max_pool", as_wick_adaptive_max_pool, 6, WICK_KIND_ERROR}, (void (*)(void))wick_adaptive_max_pool},
     {{"wick_add", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_add},
@@ -1182,6 +1320,7 @@ const abi_export abi_exports[] = {
     {{"wick_describe", as_wick_describe, 2, WICK_KIND_ERROR}, (void (*)(void))wick_describe},
     {{"wick_detach", as_wick_detach, 2, WICK_KIND_ERROR}, (void (*)(void))wick_detach},
     {{"wick_device_architecture", as_wick_device_architecture, 2, WICK_KIND_ERROR}, (void (*)(void))wick_device_architecture},
+    {{"wick_device_best", as_wick_device_best, 1, WICK_KIND_ERROR}, (void (*)(void))wick_device_best},
     {{"wick_device_count", as_wick_device_count, 2, WICK_KIND_ERROR}, (void (*)(void))wick_device_count},
     {{"wick_device_empty_cache", as_wick_device_empty_cache, 1, WICK_KIND_ERROR}, (void (*)(void))wick_device_empty_cache},
     {{"wick_device_free_memory", as_wick_device_free_memory, 2, WICK_KIND_ERROR}, (void (*)(void))wick_device_free_memory},
@@ -1194,12 +1333,25 @@ const abi_export abi_exports[] = {
     {{"wick_device_statistic", as_wick_device_statistic, 3, WICK_KIND_ERROR}, (void (*)(void))wick_device_statistic},
     {{"wick_device_synchronize", as_wick_device_empty_cache, 1, WICK_KIND_ERROR}, (void (*)(void))wick_device_synchronize},
     {{"wick_diagonal", as_wick_diagonal, 6, WICK_KIND_ERROR}, (void (*)(void))wick_diagonal},
+    {{"wick_dictionary_count", as_wick_dictionary_count, 2, WICK_KIND_ERROR}, (void (*)(void))wick_dictionary_count},
+    {{"wick_dictionary_get", as_wick_dictionary_get, 3, WICK_KIND_ERROR}, (void (*)(void))wick_dictionary_get},
+    {{"wick_dictionary_name", as_wick_dictionary_name, 3, WICK_KIND_ERROR}, (void (*)(void))wick_dictionary_name},
+    {{"wick_dictionary_new", as_wick_dictionary_new, 1, WICK_KIND_ERROR}, (void (*)(void))wick_dictionary_new},
+    {{"wick_dictionary_put", as_wick_dictionary_put, 3, WICK_KIND_ERROR}, (void (*)(void))wick_dictionary_put},
+    {{"wick_dictionary_put_text", as_wick_dictionary_put_text, 3, WICK_KIND_ERROR}, (void (*)(void))wick_dictionary_put_text},
+    {{"wick_dictionary_restore", as_wick_dictionary_restore, 2, WICK_KIND_ERROR}, (void (*)(void))wick_dictionary_restore},
+    {{"wick_dictionary_text", as_wick_dictionary_text, 4, WICK_KIND_ERROR}, (void (*)(void))wick_dictionary_text},
+    {{"wick_dictionary_text_count", as_wick_dictionary_count, 2, WICK_KIND_ERROR}, (void (*)(void))wick_dictionary_text_count},
     {{"wick_div", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_div},
     {{"wick_div_floor", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_div_floor},
     {{"wick_div_floor_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_div_floor_inplace},
     {{"wick_div_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_div_inplace},
     {{"wick_div_trunc", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_div_trunc},
     {{"wick_div_trunc_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_div_trunc_inplace},
+    {{"wick_dlpack_delete", as_wick_dlpack_delete, 1, WICK_KIND_VOID}, (void (*)(void))wick_dlpack_delete},
+    {{"wick_dlpack_export", as_wick_dlpack_export, 4, WICK_KIND_ERROR}, (void (*)(void))wick_dlpack_export},
+    {{"wick_dlpack_import", as_wick_dlpack_import, 3, WICK_KIND_ERROR}, (void (*)(void))wick_dlpack_import},
+    {{"wick_dlpack_stream", as_wick_dlpack_stream, 3, WICK_KIND_ERROR}, (void (*)(void))wick_dlpack_stream},
     {{"wick_dropout", as_wick_channel_dropout, 5, WICK_KIND_ERROR}, (void (*)(void))wick_dropout},
     {{"wick_dtype_size", as_wick_dtype_size, 2, WICK_KIND_ERROR}, (void (*)(void))wick_dtype_size},
     {{"wick_einsum", as_wick_einsum, 5, WICK_KIND_ERROR}, (void (*)(void))wick_einsum},
@@ -1325,7 +1477,15 @@ const abi_export abi_exports[] = {
     {{"wick_number_integer", as_wick_number_integer, 2, WICK_KIND_ERROR}, (void (*)(void))wick_number_integer},
     {{"wick_number_real", as_wick_number_real, 2, WICK_KIND_ERROR}, (void (*)(void))wick_number_real},
     {{"wick_one_hot", as_wick_one_hot, 4, WICK_KIND_ERROR}, (void (*)(void))wick_one_hot},
+    {{"wick_optimizer_rate", as_wick_optimizer_rate, 2, WICK_KIND_ERROR}, (void (*)(void))wick_optimizer_rate},
+    {{"wick_optimizer_restore", as_wick_optimizer_restore, 2, WICK_KIND_ERROR}, (void (*)(void))wick_optimizer_restore},
+    {{"wick_optimizer_set_rate", as_wick_optimizer_set_rate, 2, WICK_KIND_ERROR}, (void (*)(void))wick_optimizer_set_rate},
+    {{"wick_optimizer_state", as_wick_optimizer_state, 2, WICK_KIND_ERROR}, (void (*)(void))wick_optimizer_state},
+    {{"wick_optimizer_step", as_wick_optimizer_step, 2, WICK_KIND_ERROR}, (void (*)(void))wick_optimizer_step},
+    {{"wick_optimizer_zero_grad", as_wick_optimizer_zero_grad, 1, WICK_KIND_ERROR}, (void (*)(void))wick_optimizer_zero_grad},
     {{"wick_pad", as_wick_pad, 7, WICK_KIND_ERROR}, (void (*)(void))wick_pad},
+    {{"wick_parameter_normal", as_wick_parameter_normal, 8, WICK_KIND_ERROR}, (void (*)(void))wick_parameter_normal},
+    {{"wick_parameter_uniform", as_wick_parameter_uniform, 8, WICK_KIND_ERROR}, (void (*)(void))wick_parameter_uniform},
     {{"wick_patches", as_wick_patches, 8, WICK_KIND_ERROR}, (void (*)(void))wick_patches},
     {{"wick_permute", as_wick_permute, 5, WICK_KIND_ERROR}, (void (*)(void))wick_permute},
     {{"wick_pin", as_wick_pin, 4, WICK_KIND_ERROR}, (void (*)(void))wick_pin},
@@ -1335,6 +1495,7 @@ const abi_export abi_exports[] = {
     {{"wick_randint_inplace", as_wick_randint_inplace, 5, WICK_KIND_ERROR}, (void (*)(void))wick_randint_inplace},
     {{"wick_randperm", as_wick_randperm, 6, WICK_KIND_ERROR}, (void (*)(void))wick_randperm},
     {{"wick_read", as_wick_read, 3, WICK_KIND_ERROR}, (void (*)(void))wick_read},
+    {{"wick_read_typed", as_wick_read_typed, 4, WICK_KIND_ERROR}, (void (*)(void))wick_read_typed},
     {{"wick_rebind", as_wick_rebind, 2, WICK_KIND_ERROR}, (void (*)(void))wick_rebind},
     {{"wick_reciprocal", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_reciprocal},
     {{"wick_reciprocal_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_reciprocal_inplace},
@@ -1355,6 +1516,8 @@ const abi_export abi_exports[] = {
     {{"wick_round_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_round_inplace},
     {{"wick_rsqrt", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_rsqrt},
     {{"wick_rsqrt_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_rsqrt_inplace},
+    {{"wick_safetensors_load", as_wick_safetensors_load, 4, WICK_KIND_ERROR}, (void (*)(void))wick_safetensors_load},
+    {{"wick_safetensors_save", as_wick_safetensors_save, 2, WICK_KIND_ERROR}, (void (*)(void))wick_safetensors_save},
     {{"wick_scatter", as_wick_scatter, 7, WICK_KIND_ERROR}, (void (*)(void))wick_scatter},
     {{"wick_scatter_inplace", as_wick_scatter_inplace, 6, WICK_KIND_ERROR}, (void (*)(void))wick_scatter_inplace},
     {{"wick_select", as_wick_select, 5, WICK_KIND_ERROR}, (void (*)(void))wick_select},
@@ -1368,6 +1531,7 @@ const abi_export abi_exports[] = {
     {{"wick_set_tf32", as_wick_set_tf32, 1, WICK_KIND_ERROR}, (void (*)(void))wick_set_tf32},
     {{"wick_set_thread_count", as_wick_set_thread_count, 1, WICK_KIND_ERROR}, (void (*)(void))wick_set_thread_count},
     {{"wick_set_trace_file", as_wick_set_trace_file, 1, WICK_KIND_ERROR}, (void (*)(void))wick_set_trace_file},
+    {{"wick_sgd_new", as_wick_sgd_new, 7, WICK_KIND_ERROR}, (void (*)(void))wick_sgd_new},
     {{"wick_shape", as_wick_shape, 4, WICK_KIND_ERROR}, (void (*)(void))wick_shape},
     {{"wick_sigmoid", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_sigmoid},
     {{"wick_sigmoid_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_sigmoid_inplace},
@@ -1421,5 +1585,5 @@ const abi_export abi_exports[] = {
     {{"wick_write_minidump", as_wick_write_minidump, 1, WICK_KIND_ERROR}, (void (*)(void))wick_write_minidump},
     {{"wick_zeros", as_wick_zeros, 6, WICK_KIND_ERROR}, (void (*)(void))wick_zeros},
 };
-const int64_t abi_export_count = 326;
+const int64_t abi_export_count = 353;
 _Static_assert(15 <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");

@@ -12,7 +12,7 @@
 #include "backends/program.h"
 #include "backends/routines.h"
 
-enum { BACKEND_TABLE_VERSION = 1, BACKEND_HOST_MEMORY = -1 };
+enum { BACKEND_TABLE_VERSION = 2, BACKEND_HOST_MEMORY = -1 };
 
 /* A queue is a device's index plus STREAM_UNIT times one of its streams. Stream 0 is the driver's default one, and the
  * only one of the host; the others are made on first use, and do not wait for it. Functions that do work take a queue.
@@ -129,6 +129,14 @@ typedef struct accelerator {
      * all outputs are OUTPUT_STORE. `*done` counts the leading programs that have been run, which on failure is not
      * all. */
     wick_error *(*run_batch)(int queue, const program *const *programs, int count, int *done);
+
+    /* For sharing memory with other libraries, which know a stream as the driver does: NULL is its default one. */
+    wick_error *(*driver_stream)(int queue, void **stream);
+    /* As `order`, for any stream of the earlier queue's device. */
+    wick_error *(*order_foreign)(void *stream, int earlier);
+    /* Waits for a queue, or for every stream of its device, and leaves failures for the next report. Safe while the
+     * process exits. */
+    void (*drain)(int queue, bool whole_device);
 } accelerator;
 
 typedef struct backend {

@@ -4,7 +4,7 @@ find_library(JANSSON_LIBRARY jansson REQUIRED)
 find_program(PATCHELF patchelf REQUIRED)
 wick_bundle(wick_json ${JANSSON_LIBRARY} libwick_json.so ON)
 
-set(shared ../diagnostics/report_packages.c ../diagnostics/report_system.c ../diagnostics/report_writer.c)
+set(shared ../diagnostics/json.c ../diagnostics/report_packages.c ../diagnostics/report_system.c ../diagnostics/report_writer.c)
 add_library(wick_command_objects OBJECT command.c doctor.c library.c ${shared})
 target_link_libraries(wick_command_objects PUBLIC wick_os)
 target_compile_definitions(wick_command_objects PRIVATE WICK_VERSION="${PROJECT_VERSION}")

@@ -29,6 +29,12 @@ void retire_buffer(value *self) {
         block_free(self->memory);
 }
 
+void await_users(const value *self) {
+    const accelerator *extras = self->home->table->extras;
+    for (uint32_t users = extras ? self->users : 0; users; users &= users - 1)
+        extras->drain(queue_on(self->home, __builtin_ctz(users)), false);
+}
+
 typedef struct transfer {
     struct transfer *next;
     value *pinned;

@@ -19,6 +19,9 @@ static inline wick_error *begin_access(value *self, int stream, bool writes) {
 /* Frees a value's block, once the block's own stream has been put after the others that use it. */
 void retire_buffer(value *self);
 
+/* Waits for the streams that use a buffer which is to go back to another library. */
+void await_users(const value *self);
+
 /* Copies between a pinned value and a device's memory without waiting, and keeps the value until that is done. */
 void start_transfer(call *c, value *pinned, device *home, bool to_host, void *to, const void *from, size_t bytes);
 

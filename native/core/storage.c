@@ -40,6 +40,7 @@ storage *storage_new(call *c, value *first) {
         return NULL;
     }
     self->size = first->size;
+    self->is_inference = c->context && c->context->is_inference;
     atomic_init(&self->version, 0);
     atomic_init(&self->lock, false);
     self->is_update = self->is_exposed_for_good = false;
@@ -53,7 +54,7 @@ bool storage_replace(storage *self, value *next) {
     bool is_update = !value_data(next) && !next->is_uniform;
     os_spin_lock(&self->lock);
     value *previous = self->current;
-    bool was_update = self->is_update, movable = !previous->exposed;
+    bool was_update = self->is_update, movable = !previous->exposed || previous->is_read_only;
     if (movable) {
         if (next->is_rearrangement)
             self->had_twin = true;
@@ -84,7 +85,7 @@ bool storage_replace(storage *self, value *next) {
 value *storage_claim(storage *self, exposure_kind exposure) {
     os_spin_lock(&self->lock);
     value *current = self->current;
-    bool writable = current->exposed || (value_data(current) && reference_count(current) == 1);
+    bool writable = current->exposed ? !current->is_read_only : value_data(current) && reference_count(current) == 1;
     if (writable) {
         current->is_uniform = false;
         current->exposed += exposure == EXPOSE_LEASE || (exposure == EXPOSE_FOR_GOOD && !self->is_exposed_for_good);

@@ -7,6 +7,7 @@
 typedef struct storage {
     object header;
     int64_t size;
+    bool is_inference;       /* it was made in inference mode */
     _Atomic int64_t version; /* counts in-place writes */
     os_spinlock lock;        /* guards the next three */
     bool is_exposed_for_good;
@@ -30,14 +31,14 @@ static inline value *storage_value(storage *self) {
     return current;
 }
 
-/* Points the storage at another value, unless the host has the present one's address. */
+/* Points the storage at another value, unless the host has the present one's address and expects writes there. */
 bool storage_replace(storage *self, value *next);
 
 /* How long the host is to have a buffer's address. A lease ends when its holder lowers the value's `exposed`. */
 typedef enum exposure_kind { EXPOSE_NOT, EXPOSE_LEASE, EXPOSE_FOR_GOOD } exposure_kind;
 
 /* The present value, which the caller then owns too, if it is a buffer that may be written: nothing else refers to it,
- * or it is exposed. Otherwise NULL. */
+ * or it is exposed and not read-only. Otherwise NULL. */
 value *storage_claim(storage *self, exposure_kind exposure);
 
 /* Takes the device's most recent in-place update off the list of those that may not have run. The caller owns the

@@ -23,8 +23,10 @@ static void destroy(void *memory) {
     recipe_free(self->pending);
     if (self->memory)
         retire_buffer(self);
-    if (self->deleter)
+    if (self->deleter) {
+        await_users(self);
         CALL_HOST(self->deleter(self->deleter_state), "deleter");
+    }
     pool_give(self, header_bytes + self->inline_bytes);
 }
 
@@ -48,7 +50,7 @@ static value *make(call *c, device *home, wick_dtype dtype, int64_t size, uint32
     atomic_init(&self->is_uniform, false);
     atomic_init(&self->keep, false);
     atomic_init(&self->updates, 0);
-    self->is_rearrangement = false;
+    self->is_read_only = self->is_rearrangement = false;
     self->pending = NULL;
     self->visit = 0;
     self->evaluations = 0;

@@ -66,6 +66,7 @@ struct value {
     atomic_int transfers;   /* the unfinished copies of a pinned value */
     lane_value uniform;
     recipe_cost cost;
+    bool is_read_only;     /* it is exposed, but only its producer writes it: a storage leaves it for a copy */
     bool is_rearrangement; /* see fusion/arrangement.h; its source may be deferred, so it is never fused */
 
     /* Guarded by the fusion lock. */

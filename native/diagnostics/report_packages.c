@@ -1,51 +1,22 @@
 /* An app's packages and libraries, from its own files. No package manager is asked: it may be another install's. */
 #include <errno.h>
 #include <fnmatch.h>
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
+#include "diagnostics/json.h"
 #include "diagnostics/report_parts.h"
 #include "os/library_search.h"
 #include "os/system.h"
-#include "os/thread.h"
 
 #define DEFAULT_PATTERNS                                                                                               \
     "*wick*,*torch*,*cuda*,*cudnn*,*cublas*,*nvrtc*,*nvidia*,*nccl*,*rocm*,libamdhip*,libhip*,libroc*,*dnnl*,*mkl*,"   \
     "*onnxruntime*,Microsoft.ML*"
 #define MANIFESTS "/*.deps.json"
-#define PARSER "libwick_json.so"
-
-// clang-format off
-#define FUNCTIONS(X) \
-    X(json_loadf) X(json_delete) X(json_object_get) X(json_object_iter) X(json_object_iter_next) X(json_object_iter_key)
-// clang-format on
-#define POINTER(name) __typeof__(name) *(name);
-#define RESOLVE(name)                                                                                                  \
-    has_parser &= (parser.name = (__typeof__(name) *)os_library_function(library, "wick_" #name)) != NULL;
-
-/* Jansson, as a private copy that is loaded on demand, so that neither libwick nor the command needs it to start. */
-static struct {
-    FUNCTIONS(POINTER)
-} parser;
-static bool has_parser;
-
-static void load_parser(void) {
-    static const char *const places[] = {PARSER, "../lib/" PARSER};
-    for (size_t i = 0; !has_parser && i < sizeof places / sizeof *places; i++) {
-        char path[OS_PATH_MAX];
-        const char *why;
-        void *library = os_path_beside_self(places[i], path, sizeof path) ? os_library_open(path, &why) : NULL;
-        if ((has_parser = library != NULL)) {
-            FUNCTIONS(RESOLVE)
-        }
-    }
-}
 
 void report_packages_prepare(void) {
-    static os_once once = OS_ONCE_INIT;
-    os_run_once(&once, load_parser);
+    (void)json_open();
 }
 
 typedef struct listing {
@@ -80,33 +51,34 @@ static void list_package(const listing *list, const char *key) {
 }
 
 /* NULL, with the reason in `error`, if it cannot be read. */
-static json_t *parse(const char *path, json_error_t *error) {
+static json_t *parse(const json_library *json, const char *path, json_error_t *error) {
     struct stat status;
     bool is_odd = stat(path, &status) == 0 && !S_ISREG(status.st_mode); /* opening a pipe would wait */
-    FILE *file = has_parser && !is_odd ? fopen(path, "re") : NULL;
+    FILE *file = json && !is_odd ? fopen(path, "re") : NULL;
     if (!file) {
         (void)snprintf(error->text, sizeof error->text, "%s",
-                       !has_parser ? PARSER ", which belongs beside libwick, could not be loaded"
-                       : is_odd    ? "it is not a file"
-                                   : strerror(errno));
+                       !json    ? JSON_MISSING
+                       : is_odd ? "it is not a file"
+                                : strerror(errno));
         return NULL;
     }
     /* .NET allows a byte-order mark. */
     char start[3] = "";
     bool has_mark = fread(start, 1, sizeof start, file) == sizeof start && memcmp(start, "\xEF\xBB\xBF", 3) == 0;
-    json_t *root = fseek(file, has_mark ? 3 : 0, SEEK_SET) == 0 ? parser.json_loadf(file, 0, error) : NULL;
+    json_t *root = fseek(file, has_mark ? 3 : 0, SEEK_SET) == 0 ? json->json_loadf(file, 0, error) : NULL;
     (void)fclose(file);
     return root;
 }
 
 static void list_packages(const listing *list, const char *path) {
     report *out = list->out;
+    const json_library *json = json_open();
     json_error_t error = {0};
-    json_t *root = parse(path, &error), *libraries = root ? parser.json_object_get(root, "libraries") : NULL;
+    json_t *root = parse(json, path, &error), *libraries = root ? json->json_object_get(root, "libraries") : NULL;
     if (json_is_object(libraries)) {
         out->begin(out, "packages", REPORT_LIST);
-        for (void *at = parser.json_object_iter(libraries); at; at = parser.json_object_iter_next(libraries, at))
-            list_package(list, parser.json_object_iter_key(at));
+        for (void *at = json->json_object_iter(libraries); at; at = json->json_object_iter_next(libraries, at))
+            list_package(list, json->json_object_iter_key(at));
         out->end(out);
     } else if (root) {
         out->text(out, "problem", "it has no \"libraries\"; build the app again");
@@ -116,7 +88,7 @@ static void list_packages(const listing *list, const char *path) {
         out->text(out, "problem", "%s", error.text);
     }
     if (root)
-        parser.json_delete(root);
+        json->json_delete(root);
 }
 
 static bool list_manifest(const char *path, void *context) {
@@ -166,7 +138,6 @@ void report_packages(report *out, const char *app, const char *patterns) {
     listing list = {out, patterns ? patterns : DEFAULT_PATTERNS, 0};
     char path[OS_PATH_MAX];
     struct stat status;
-    report_packages_prepare();
     if (!app)
         find_running_app(path);
     bool exists = (!app || realpath(app, path)) && stat(path, &status) == 0;

@@ -54,14 +54,27 @@ wick_error *wick_wrap(void *data, int64_t bytes, const int64_t *shape, int64_t n
     return error;
 }
 
-wick_error *wick_read(wick_tensor handle, void *data, int64_t bytes) {
-    CALL_BEGIN(c, 0);
+static void read_elements(call *c, tensor *x, void *data, int64_t bytes) {
     c->grad = false;
-    tensor *x = TENSOR(handle);
     layout geometry;
     read_layout(x, &geometry);
     if (require_bytes(c, data, bytes, false, &geometry, x->dtype))
         device_copy(c, NULL, data, x->home, materialize(c, contiguous(c, x)), (size_t)bytes);
+}
+
+wick_error *wick_read(wick_tensor handle, void *data, int64_t bytes) {
+    CALL_BEGIN(c, 0);
+    read_elements(c, TENSOR(handle), data, bytes);
+    return call_end(c);
+}
+
+wick_error *wick_read_typed(wick_tensor handle, wick_dtype dtype, void *data, int64_t bytes) {
+    CALL_BEGIN(c, 0);
+    tensor *x = TENSOR(handle);
+    if (dtype != x->dtype && dtype != WICK_DTYPE_AUTO)
+        fail(c, WICK_ERROR_DTYPE, "a %s tensor cannot be read as %s", dtype_name(x->dtype),
+             dtype_name(dtype_arg(c, dtype, x->dtype)));
+    read_elements(c, x, data, bytes);
     return call_end(c);
 }
 

@@ -45,7 +45,9 @@ static CUresult new_stream(CUcontext context, CUstream *stream) {
 static CUresult resolve(CUcontext context, CUstream *stream) {
     if (!context->stream)
         SIM_TRY(new_stream(context, &context->stream));
-    *stream = *stream ? *stream : context->stream;
+    /* A thread's own default stream takes turns with the legacy one, so one timeline serves for both. */
+    if (!*stream || *stream == CU_STREAM_LEGACY || *stream == CU_STREAM_PER_THREAD)
+        *stream = context->stream;
     return (*stream)->line.context == context ? CUDA_SUCCESS : CUDA_ERROR_INVALID_HANDLE;
 }
 

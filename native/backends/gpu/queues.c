@@ -105,6 +105,30 @@ static wick_error *order(int number, int earlier) {
     return event_order(number, &marker);
 }
 
+static wick_error *driver_stream(int number, void **stream) {
+    gpu_queue *queue;
+    GPU_TRY(gpu_enter(number, &queue));
+    *stream = queue->stream;
+    return gpu_leave(NULL);
+}
+
+static wick_error *order_foreign(void *stream, int earlier) {
+    gpu_queue *first;
+    GPU_TRY(gpu_enter(earlier, &first));
+    wick_error *error = gpu_call_record(first, first->marker);
+    return gpu_leave(error ? error : gpu_call_await(&(gpu_queue){.stream = stream}, first->marker));
+}
+
+static void drain(int number, bool whole_device) {
+    gpu_queue *queue;
+    if (!gpu_enter_if_alive(number % STREAM_UNIT))
+        return;
+    wick_error *error = whole_device ? gpu_call_synchronize() : gpu_queue_find(number, &queue);
+    if (!error && !whole_device && queue->is_ready)
+        error = gpu_call_finish_stream(queue, true, &(bool){false});
+    gpu_dismiss(gpu_leave(error));
+}
+
 static wick_error *event_new(int index, void **event) {
     gpu_queue *queue;
     GPU_TRY(gpu_enter(index, &queue));
@@ -236,4 +260,7 @@ const accelerator gpu_accelerator = {
     .deallocate_pinned = deallocate_pinned,
     .copy_pinned = copy_pinned,
     .run_batch = run_batch,
+    .driver_stream = driver_stream,
+    .order_foreign = order_foreign,
+    .drain = drain,
 };

@@ -5,6 +5,7 @@ add_custom_command(OUTPUT ${symbols}
 
 add_executable(test_abi main.c invoke_test.c exports_test.c samples.c trial.c ${symbols})
 target_include_directories(test_abi PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(test_abi SYSTEM PRIVATE ${DLPACK_INCLUDE_DIR})
 target_compile_definitions(test_abi PRIVATE SYMBOLS_FILE="${symbols}"
                                             HAS_SIMULATED_GPU=$<TARGET_EXISTS:wick_simulated_gpu>)
 target_link_libraries(test_abi PRIVATE wick wick_check)

@@ -1,8 +1,10 @@
 #include "samples.h"
 
+#include <dlpack/dlpack.h>
 #include <float.h>
 #include <math.h>
 #include <stdbool.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "suites.h"
@@ -70,6 +72,41 @@ static wick_handle make_event(const sample *from) {
     wick_event event;
     must(wick_event_record(WICK_CUDA, (wick_stream)from->integer, &event));
     return event;
+}
+
+static wick_handle make_dictionary(const sample *from) {
+    wick_dictionary dictionary;
+    wick_tensor tensor = make_tensor(from);
+    must(wick_dictionary_new(&dictionary));
+    must(wick_dictionary_put(dictionary, "weight", tensor));
+    must(wick_dictionary_put_text(dictionary, "format", "pt"));
+    must(wick_release(tensor));
+    return dictionary;
+}
+
+static wick_handle make_optimizer(const sample *from) {
+    wick_optimizer optimizer;
+    wick_tensor leaf = make_leaf(from), gradient = make_tensor(from);
+    must(wick_set_grad(leaf, gradient));
+    must(wick_adamw_new(&leaf, 1, 0.1, 0.9, 0.999, 1e-8, 0.01, &optimizer));
+    must(wick_release(leaf));
+    must(wick_release(gradient));
+    return optimizer;
+}
+
+static wick_handle make_optimizer_state(const sample *from) {
+    wick_dictionary state;
+    wick_optimizer optimizer = make_optimizer(from);
+    must(wick_optimizer_state(optimizer, &state));
+    must(wick_release(optimizer));
+    return state;
+}
+
+static wick_handle make_empty_safetensors(const sample *from) {
+    FILE *file = fopen(from->text, "wb");
+    if (!file || fwrite("\2\0\0\0\0\0\0\0{}", 10, 1, file) != 1 || fclose(file) != 0)
+        ck_abort_msg("cannot write %s", from->text);
+    return 0;
 }
 
 static wick_handle make_stale(const sample *from) {
@@ -176,6 +213,29 @@ static const sample setting_values[] = {TEXT(USUAL, "1"), TEXT(EXTREME, ""), TEX
 static const sample files[] = {TEXT(USUAL, "file"), TEXT(EXTREME, "%s%n\xff"), TEXT(INVALID, ""), TEXT(INVALID, ".")};
 static const sample directories[] = {TEXT(USUAL, "."), TEXT(EXTREME, "a/%s%n\xff"), TEXT(INVALID, "")};
 
+static const sample input_files[] = {{"a file", USUAL, .text = "input", .make = make_empty_safetensors},
+                                     TEXT(INVALID, "absent %s%n\xff"),
+                                     TEXT(INVALID, ""),
+                                     TEXT(INVALID, ".")};
+static const sample entry_names[] = {TEXT(USUAL, "weight"), TEXT(EXTREME, ""), TEXT(EXTREME, "%s%n\xff")};
+static const sample dictionaries[] = {
+    TENSOR(USUAL, dictionary, FLOAT32, 2, 2, 0.5), TENSOR(USUAL, optimizer_state, FLOAT32, 2, 2, 0.5),
+    TENSOR(EXTREME, dictionary, BOOL, 2, 2, 1), TENSOR(EXTREME, dictionary, INT64, 1, 0, 0)};
+static const sample optimizers[] = {TENSOR(USUAL, optimizer, FLOAT32, 2, 2, 0.5),
+                                    TENSOR(EXTREME, optimizer, FLOAT16, 0, 0, NAN),
+                                    TENSOR(EXTREME, optimizer, FLOAT64, 1, 0, 0)};
+
+#define MANAGED(rating, major, rank, size)                                                                             \
+    {                                                                                                                  \
+        "DLPack " #major " with " #rank " dims of " #size, rating, .pointer = &(DLManagedTensorVersioned) {            \
+            .version = {major, 0},                                                                                     \
+            .dl_tensor = {(float[2]){0}, {kDLCPU, 0}, rank, {kDLFloat, 32, 1}, (int64_t[]){size}, NULL, 0}             \
+        }                                                                                                              \
+    }
+static const sample managed_tensors[] = {
+    MANAGED(USUAL, 1, 1, 2),    MANAGED(EXTREME, 1, 0, 0),  MANAGED(EXTREME, 1, 1, 0),        MANAGED(INVALID, 2, 1, 2),
+    MANAGED(INVALID, 1, -1, 2), MANAGED(INVALID, 1, 1, -2), MANAGED(INVALID, 1, 1, INT64_MAX)};
+
 static const sample not_tensor[] = {NUMBER(INVALID, integer, 1), NUMBER(INVALID, real, 2.1)};
 static const sample not_number[] = {TENSOR(INVALID, tensor, FLOAT32, 1, 2, 1)};
 static const sample not_operand[] = {{"a context", INVALID, .make = make_context}};
@@ -216,6 +276,13 @@ static const struct {
     ROW("setting value", setting_values),
     ROW("output file", files),
     ROW("output directory", directories),
+    ROW("input file", input_files),
+    ROW("entry name", entry_names),
+    ROW("managed tensor", managed_tensors),
+    ROW("wick_dictionary", dictionaries),
+    ROW("wick_dictionary", not_number),
+    ROW("wick_optimizer", optimizers),
+    ROW("wick_optimizer", not_number),
     ROW("wick_tf32", flags),
     ROW("wick_report_flags", report_flags),
     ROW("wick_event", not_tensor),
@@ -266,8 +333,15 @@ static const char *sample_type(const wick_signature *signature, int32_t position
     if (strcmp(parameter->type, "wick_device") == 0 && needs_gpu(signature))
         return "gpu";
     if (parameter->kind == WICK_KIND_TEXT &&
-        (strcmp(parameter->name, "value") == 0 || strcmp(signature->name, "wick_report") == 0))
+        (strcmp(parameter->name, "value") == 0 || strcmp(signature->name, "wick_report") == 0 ||
+         strcmp(signature->name, "wick_error_new") == 0))
         return "setting value";
+    if (parameter->kind == WICK_KIND_TEXT && strstr(signature->name, "wick_dictionary_"))
+        return "entry name";
+    if (parameter->kind == WICK_KIND_TEXT && strstr(signature->name, "wick_safetensors_"))
+        return strstr(signature->name, "_load") ? "input file" : "output file";
+    if (strcmp(parameter->name, "managed") == 0 && strcmp(signature->name, "wick_dlpack_import") == 0)
+        return "managed tensor";
     if (strstr(signature->name, "minidump") || strstr(signature->name, "_trace_file"))
         return strcmp(parameter->name, "file") == 0 ? "output file" : "output directory";
     for (int32_t i = 0; i < signature->parameter_count; i++)

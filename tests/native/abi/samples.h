@@ -23,6 +23,7 @@ typedef struct sample {
     int64_t integer; /* Also the index that a subscript holds. */
     double real;
     const char *text;
+    void *pointer; /* What a pointer parameter gets, if not a buffer of the samples above. */
     wick_handle (*make)(const struct sample *); /* Makes the handle anew for each call. */
     int32_t variant;                            /* A tensor's dtype, or a subscript's kind. */
     int64_t ndim;                               /* A tensor's rank; `integer` is its size along each dimension. */

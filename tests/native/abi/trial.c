@@ -11,6 +11,7 @@ typedef union buffer {
     int64_t integers[ARRAY_LENGTH];
     wick_subscript subscripts[ARRAY_LENGTH];
     wick_value values[ARRAY_LENGTH];
+    void *address;
 } buffer;
 
 static void fail_trial(const trial *call, const char *fault) {
@@ -62,7 +63,7 @@ static wick_value make_argument(const wick_parameter *parameter, const sample *f
         memcpy(&value.pointer, &callback, sizeof value.pointer);
     } else if (parameter->kind == WICK_KIND_POINTER) {
         fill(memory, parameter, from, value.handle);
-        value.pointer = memory;
+        value.pointer = from->pointer ? from->pointer : memory;
     }
     return value;
 }
@@ -105,10 +106,13 @@ bool trial_run(const trial *call) {
         arguments[i] = make_argument(&signature->parameters[i], call->samples[i], &memory[i]);
 
     wick_error *error = wick_invoke(signature->name, arguments, signature->parameter_count, NULL);
-    bool succeeded = !error;
+    bool succeeded =
+        strcmp(signature->name, "wick_error_new") == 0 ? wick_error_code(error) == WICK_ERROR_CALLBACK : !error;
     if (error && (wick_error_code(error) == WICK_OK || !*wick_error_message(error)))
         fail_trial(call, "gave an error without a code or a message");
     wick_error_free(error);
+    if (succeeded && strcmp(signature->name, "wick_dlpack_export") == 0)
+        wick_dlpack_delete(memory[signature->parameter_count - 1].address);
 
     for (int32_t i = 0; i < signature->parameter_count; i++) {
         if (succeeded && must_be_refused(call, i))
