@@ -32,7 +32,7 @@ internal sealed class Invocation(Trial trial, Setup setup)
             manual_seed(2024);
         }
         bool widens = setup.IsRecordedInFloat64 && trial.IsRecording && setup.Dtype == ScalarType.Float32;
-        Tensor[] operands = [.. Inputs.Select(input => widens ? input.Tensor.to(ScalarType.Float64) : input.Tensor)];
+        Tensor[] operands = [.. Inputs.Select(input => widens && input.Tensor.is_floating_point() ? input.Tensor.to(ScalarType.Float64) : input.Tensor)];
         Results = [.. Flatten(setup.Op.Call(operands, setup.Scalar)).Select(result => widens && result is Tensor x ? x.to(setup.Dtype) : result)];
     }
 
