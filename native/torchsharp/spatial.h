@@ -33,6 +33,8 @@ DEFINE_OP(avg_pool,
           (word x, const int64_t *kernel, const int64_t *stride, const int64_t *padding, int64_t ndim, bool ceil_mode,
            bool count_padding, int64_t divisor),
           (x, kernel, stride, padding, ndim, ceil_mode, count_padding, divisor))
+DEFINE_OP(grid_sample, (word x, word grid, wick_interpolation mode, wick_padding outside, bool align_corners),
+          (x, grid, mode, outside, align_corners))
 DEFINE_OP(adaptive_avg_pool, (word x, const int64_t *sizes, int64_t ndim), (x, sizes, ndim))
 
 #endif

@@ -3,8 +3,6 @@
 
 #define WINDOWS const int64_t *kernel, const int64_t *stride, const int64_t *padding, const int64_t *dilation
 
-DEFINE_OP(grid_sample, (word x, word grid, wick_interpolation mode, wick_padding outside, bool align_corners),
-          (x, grid, mode, outside, align_corners))
 DEFINE_OP(affine_grid, (word maps, const int64_t *sizes, int64_t ndim, bool align_corners),
           (maps, sizes, ndim, align_corners))
 DEFINE_OP(patches, (word x, WINDOWS), (x, kernel, stride, padding, dilation, 2))
