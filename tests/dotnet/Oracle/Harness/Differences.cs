@@ -41,6 +41,9 @@ internal static partial class Differences
         ("random.init.*", "from is out of bounds"),
         ("normalization.local_response_norm", "tensor of 0 elements"),
         ("normalization.local_response_norm", "to have positive length"),
+        ("sequence.embedding_bag*", "Expected i < index_size"),
+        ("sequence.embedding_bag*", "step must be nonzero"),
+        ("sequence.bilinear", "tensor of 0 elements"),
         ("spatial.pad.re*", "other non-zero dimensions"),
     ];
 
@@ -65,7 +68,10 @@ internal static partial class Differences
         // It rounds a constant: 1/6 to float32, the number to float16 though only in place, weights to fixed point.
         ("activation.hardsigmoid*", "float64", "gradient 0"),
         ("arithmetic.mul.scalar_", "float16 with 0.1", "*"),
-        ("spatial.bilinear*|spatial.bicubic", "uint8", "result *"),
+        ("spatial.bilinear*|spatial.bicubic*", "uint8", "result *"),
+
+        // It rounds each sampled place to 16 bits.
+        ("spatial.grid_sample*", "*float16", "*"),
 
         // Its terms cancel and leave their rounding errors: it scales before it subtracts the mean, and weighs a 100.
         ("normalization.*", "single", "result 0|gradient 1"),
