@@ -15,7 +15,6 @@
 #include "diagnostics.h"
 #include "dictionary.h"
 #include "dlpack.h"
-#include "floating.h"
 #include "function.h"
 #include "indexing.h"
 #include "invoke.h"
@@ -35,11 +34,9 @@
 #include "sequence.h"
 #include "settings.h"
 #include "spatial.h"
-#include "special.h"
 #include "stream.h"
 #include "tensor.h"
 #include "unary.h"
 #include "view.h"
-#include "window.h"
 
 #endif

@@ -124,20 +124,26 @@ static void store_weights(call *c, tensor *weights, value *next) {
     }
 }
 
-void record_step(call *c, const optimizer_settings *settings, trainee *self, tensor *gradient) {
+static value *next_weights(call *c, const optimizer_settings *settings, const trainee *self, tensor *gradient) {
     tensor *weights = self->weights;
-    if (weights->numel) {
-        const pass p = {c, weights->home, working(weights->dtype), iteration_like(weights)};
-        term g = elements(&p, gradient);
-        outcome next = (settings->method == METHOD_SGD ? sgd : adamw)(&p, settings, self, elements(&p, weights), g);
-        if (weights->dtype != p.dtype)
-            next.weights = primitive(&p, OP_LOAD, weights->dtype, &next.weights, 1);
-        if (failed(c))
-            return;
-        /* The newest update runs first, and stores the earlier ones that it reads. */
-        for (int i = 0; i < MAX_MOMENTS && self->moments[i]; i++)
-            storage_replace(self->moments[i]->store, next.moments[i].source);
-        store_weights(c, weights, next.weights.source);
-    }
+    const pass p = {c, weights->home, working(weights->dtype), iteration_like(weights)};
+    term g = elements(&p, gradient);
+    outcome next = (settings->method == METHOD_SGD ? sgd : adamw)(&p, settings, self, elements(&p, weights), g);
+    if (weights->dtype != p.dtype)
+        next.weights = primitive(&p, OP_LOAD, weights->dtype, &next.weights, 1);
+    /* The newest update runs first, and stores the earlier ones that it reads. */
+    for (int i = 0; i < MAX_MOMENTS && self->moments[i] && !failed(c); i++)
+        storage_replace(self->moments[i]->store, next.moments[i].source);
+    return next.weights.source;
+}
+
+void record_step(call *c, const optimizer_settings *settings, trainee *self, tensor *gradient) {
+    size_t mark = c->held_count;
+    /* A term that was still held would keep the parameter's buffer from being written without a copy. */
+    value *next = self->weights->numel ? call_keep_only(c, mark, next_weights(c, settings, self, gradient)) : NULL;
+    if (failed(c))
+        return;
+    if (next)
+        store_weights(c, self->weights, next);
     self->steps++;
 }
