@@ -5,6 +5,8 @@ try
 {
     if (args is [StartUp.Option, var name, var device])
         StartUp.Report(name, device);
+    else if (args is [SmallAdd.Option, var seconds] && double.TryParse(seconds, out var duration))
+        SmallAdd.Report(duration);
     else
         Run(args);
     return 0;
