@@ -69,7 +69,7 @@ int64_t wick_live_handles(void) {
     return handle_count();
 }
 
-static tensor *operand_of_kind(call *c, wick_handle handle, bool tensors, bool numbers) {
+__attribute__((noinline)) static tensor *operand_of_kind(call *c, wick_handle handle, bool tensors, bool numbers) {
     void *found = is_immediate(handle) ? tensor_of_number(c, immediate_number(handle)) : object_arg(c, handle, NULL);
     if (!found)
         return &placeholder;
@@ -84,7 +84,8 @@ static tensor *operand_of_kind(call *c, wick_handle handle, bool tensors, bool n
 }
 
 tensor *tensor_arg(call *c, wick_tensor handle) {
-    return operand_of_kind(c, handle, true, false);
+    tensor *x = object_arg_if_easy(c, handle, &tensor_class);
+    return x ? x : operand_of_kind(c, handle, true, false);
 }
 
 tensor *number_arg(call *c, wick_number handle) {
@@ -92,7 +93,8 @@ tensor *number_arg(call *c, wick_number handle) {
 }
 
 tensor *operand_arg(call *c, wick_operand handle) {
-    return operand_of_kind(c, handle, true, true);
+    tensor *x = object_arg_if_easy(c, handle, &tensor_class);
+    return x ? x : operand_of_kind(c, handle, true, true);
 }
 
 tensor **tensors_arg(call *c, const wick_tensor *handles, int64_t count, bool optional) {

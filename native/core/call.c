@@ -6,12 +6,8 @@
 
 #include "boot/boot.h"
 #include "core/context.h"
-#include "core/handle.h"
-#include "core/pool.h"
-#include "core/presence.h"
 #include "diagnostics/spans.h"
 
-/* What is rare shares one branch. */
 __attribute__((cold, noinline)) static void begin_unusually(call *c) {
     c->is_observed = !is_forked_midway;
     if (c->is_observed)
@@ -22,22 +18,9 @@ __attribute__((cold, noinline)) static void begin_unusually(call *c) {
              "or start a new program");
 }
 
-call *call_begin(call *c, const char *name, wick_context context) {
-    boot();
-    c->name = name;
-    c->thread = presence_enter();
-    c->error = NULL;
-    c->grad = true;
-    c->outer_grads = 0;
-    c->device = WICK_CPU;
-    c->held_count = 0;
-    c->held_capacity = CALL_INLINE_OBJECTS;
-    c->held = c->inline_held;
-    c->is_observed = false;
-    if (is_forked_midway | current_observers())
-        begin_unusually(c);
-    const modes *chosen = context ? object_arg(c, context, &context_class) : NULL;
-    c->context = chosen;
+__attribute__((noinline)) static call *take_modes(call *c, wick_context context) {
+    const modes *chosen = object_arg_if_easy(c, context, &context_class);
+    c->context = chosen = chosen ? chosen : object_arg(c, context, &context_class);
     if (chosen) {
         c->grad = chosen->grad;
         c->device = chosen->device;
@@ -45,12 +28,38 @@ call *call_begin(call *c, const char *name, wick_context context) {
     return c;
 }
 
+__attribute__((noinline)) static call *begin_slowly(call *c, wick_context context) {
+    boot();
+    c->thread = presence_enter_hopefully();
+    if (is_forked_midway | current_observers())
+        begin_unusually(c);
+    return context ? take_modes(c, context) : c;
+}
+
+/* Here and in `call_end`, the usual way calls nothing but as its last act, and so has no registers to save. */
+call *call_begin(call *c, const char *name, wick_context context) {
+    c->name = name;
+    c->error = NULL;
+    c->grad = true;
+    c->is_observed = false;
+    c->outer_grads = 0;
+    c->device = WICK_CPU;
+    c->context = NULL;
+    c->held_count = 0;
+    c->held_capacity = CALL_INLINE_OBJECTS;
+    c->held = c->inline_held;
+    /* There is no soloist before the load hook has run, nor in a child that was forked midway. */
+    if (current_observers() || !(c->thread = presence_enter_solo()))
+        return begin_slowly(c, context);
+    return context ? take_modes(c, context) : c;
+}
+
 void call_release_to(call *c, size_t mark) {
     while (c->held_count > mark)
         release(c->held[--c->held_count]);
 }
 
-wick_error *call_end(call *c) {
+__attribute__((noinline)) static wick_error *end_slowly(call *c) {
     call_release_to(c, 0);
     if (c->held != c->inline_held)
         free(c->held);
@@ -60,10 +69,36 @@ wick_error *call_end(call *c) {
     return c->error;
 }
 
-static wick_handle publish(call *c, void *result) {
+wick_error *call_end(call *c) {
+    size_t count = c->held_count;
+    presence *alone = count ? solo_begin() : NULL;
+    if (alone) {
+        for (object **held = c->held; count && reference_count(held[count - 1]) > 1;)
+            add_own_references(held[--count], -1);
+        solo_end(alone);
+        c->held_count = count;
+    }
+    if (count || c->is_observed || c->held != c->inline_held)
+        return end_slowly(c);
+    presence_leave(c->thread);
+    return c->error;
+}
+
+/* A reference for a handle: the call's own if it is among its latest, as a new result's is. */
+static object *hand_over(call *c, object *result) {
+    for (size_t back = 1; back <= 4 && back <= c->held_count; back++)
+        if (c->held[c->held_count - back] == result) {
+            c->held[c->held_count - back] = c->held[c->held_count - 1];
+            c->held_count--;
+            return result;
+        }
+    return retain(result);
+}
+
+static inline wick_handle publish(call *c, void *result) {
     if (failed(c) || !result)
         return 0;
-    wick_handle handle = handle_new(result);
+    wick_handle handle = handle_adopt(hand_over(c, result));
     if (!handle)
         fail(c, WICK_ERROR_LIMIT, "no room for another handle; at most %d may be live", HANDLE_LIMIT);
     return handle;
@@ -100,13 +135,10 @@ wick_error *call_return_pair(call *c, void *first, void *second, wick_handle *fi
     return error;
 }
 
-bool succeeds(call *c, wick_error *error) {
-    if (error) {
-        if (!failed(c))
-            c->error = error_new(wick_error_code(error), "%s: %s", c->name, wick_error_message(error));
-        wick_error_free(error);
-    }
-    return !failed(c);
+void fail_with(call *c, wick_error *error) {
+    if (!failed(c))
+        c->error = error_new(wick_error_code(error), "%s: %s", c->name, wick_error_message(error));
+    wick_error_free(error);
 }
 
 void fail(call *c, wick_status code, const char *format, ...) {
@@ -116,10 +148,9 @@ void fail(call *c, wick_status code, const char *format, ...) {
     va_end(arguments);
 }
 
-static void *require_memory(call *c, void *memory) {
-    if (!memory)
-        fail(c, WICK_ERROR_MEMORY, "out of host memory");
-    return memory;
+void *fail_for_memory(call *c) {
+    fail(c, WICK_ERROR_MEMORY, "out of host memory");
+    return NULL;
 }
 
 bool call_grow(call *c) {
@@ -134,17 +165,6 @@ bool call_grow(call *c) {
     return true;
 }
 
-void *memory_new(call *c, size_t bytes) {
-    return failed(c) ? NULL : require_memory(c, pool_take(bytes));
-}
-
-void *object_new(call *c, const object_class *class, size_t bytes) {
-    object *self = memory_new(c, bytes);
-    if (self)
-        object_init(self, class);
-    return self;
-}
-
 void *call_array(call *c, int64_t count, size_t size) {
     static const object_class array_class = {"array", .destroy = free};
     object *header = failed(c) ? NULL : require_memory(c, calloc(1, sizeof *header + (size_t)count * size));
@@ -154,9 +174,10 @@ void *call_array(call *c, int64_t count, size_t size) {
 }
 
 void *object_arg(call *c, wick_handle handle, const object_class *class) {
-    if (failed(c))
-        return NULL;
-    object *found = hold(c, handle_open(handle));
+    object *found = object_arg_if_easy(c, handle, class);
+    if (found || failed(c))
+        return found;
+    found = hold(c, handle_open(handle));
     if (!found)
         fail(c, WICK_ERROR_HANDLE, "0x%" PRIx64 " is not a live %s handle: it was released, or never made", handle,
              class ? class->name : "Wick");

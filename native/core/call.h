@@ -10,7 +10,8 @@
 #include <stddef.h>
 
 #include "core/error.h"
-#include "core/object.h"
+#include "core/handle.h"
+#include "core/pool.h"
 
 enum { CALL_INLINE_OBJECTS = 48 };
 
@@ -53,8 +54,15 @@ static inline bool failed(const call *c) {
 /* Records the call's error, unless it has one. */
 void fail(call *c, wick_status code, const char *format, ...) __attribute__((format(printf, 3, 4), cold));
 
-/* Takes over an error from a lower layer, if it is one. True if the call has still not failed. */
-bool succeeds(call *c, wick_error *error);
+/* Takes over an error from a lower layer. */
+void fail_with(call *c, wick_error *error) __attribute__((cold));
+
+/* Likewise, if it is one. True if the call has still not failed. */
+static inline bool succeeds(call *c, wick_error *error) {
+    if (error)
+        fail_with(c, error);
+    return !failed(c);
+}
 
 /* True if the call has not failed and the condition holds; if it does not hold, the call fails. */
 #define REQUIRE(c, condition, code, ...) (!failed(c) && ((condition) || (fail(c, code, __VA_ARGS__), false)))
@@ -93,17 +101,39 @@ static inline void *call_keep_only(call *c, size_t mark, void *result) {
     return hold(c, result);
 }
 
+void *fail_for_memory(call *c) __attribute__((cold));
+
+/* Fails the call if `memory` is NULL. */
+static inline void *require_memory(call *c, void *memory) {
+    return memory ? memory : fail_for_memory(c);
+}
+
 /* Memory from the pool, which the caller owns. NULL if the call fails. */
-void *memory_new(call *c, size_t bytes);
+static inline void *memory_new(call *c, size_t bytes) {
+    return failed(c) ? NULL : require_memory(c, pool_take(bytes));
+}
 
 /* Likewise for an object, with only its header set. */
-void *object_new(call *c, const object_class *class, size_t bytes);
+static inline void *object_new(call *c, const object_class *class, size_t bytes) {
+    object *self = memory_new(c, bytes);
+    if (self)
+        object_init(self, class);
+    return self;
+}
 
 /* Zeroed memory that lasts as long as the call. NULL if the call fails. */
 void *call_array(call *c, int64_t count, size_t size);
 
 /* The object behind a handle, which must be of `class` unless that is NULL. NULL if the call fails. */
 void *object_arg(call *c, wick_handle handle, const object_class *class);
+
+/* The quick part of that, for a caller to try first. NULL means nothing: it never fails the call. */
+static inline void *object_arg_if_easy(call *c, wick_handle handle, const object_class *class) {
+    object *found = !failed(c) && c->held_count < c->held_capacity ? handle_open_solo(handle, class) : NULL;
+    if (found)
+        c->held[c->held_count++] = found;
+    return found;
+}
 
 /* Turns recording for backward off, for the forward part of an op that has a derivative of its own. Pauses nest. */
 static inline void pause_grad(call *c) {

@@ -1,4 +1,5 @@
-/* The table behind handles: a slot in the low 32 bits, and the generation of that slot above it. */
+/* The table behind handles: a slot in the low 32 bits, and the generation of that slot above it. Only for use
+ * within a call, but for `handle_count`. */
 #ifndef WICK_CORE_HANDLE_H
 #define WICK_CORE_HANDLE_H
 
@@ -6,13 +7,52 @@
 
 #include "core/object.h"
 
-enum { HANDLE_LIMIT = 1 << 28 };
+enum { HANDLE_LIMIT = 1 << 28, HANDLE_CHUNK = 1 << 14 };
+
+/* A slot's state has its generation where a handle does, and these below. It is busy while a thread uses its fields. */
+enum { SLOT_LIVE = 1, SLOT_BUSY = 2 };
+
+typedef struct handle_slot {
+    _Atomic uint64_t state;
+    _Atomic uint32_t next_free; /* a slot's index plus 1, or 0 */
+    object *target, *companion;
+} handle_slot;
+
+/* Chunks never move or go away, so that looking a handle up takes no lock on the table. */
+extern _Atomic(handle_slot *) handle_chunks[HANDLE_LIMIT / HANDLE_CHUNK] __attribute__((visibility("hidden")));
+
+static inline handle_slot *slot_at(uint32_t index) {
+    handle_slot *chunk =
+        index < HANDLE_LIMIT ? atomic_load_explicit(&handle_chunks[index / HANDLE_CHUNK], memory_order_acquire) : NULL;
+    return chunk ? &chunk[index % HANDLE_CHUNK] : NULL;
+}
+
+static inline uint64_t slot_state(wick_handle handle, uint32_t flags) {
+    return handle >> 32 << 32 | flags;
+}
 
 /* Returns 0 if there is no room. */
 wick_handle handle_new(object *target);
 
+/* Likewise, and takes over the caller's reference either way. */
+wick_handle handle_adopt(object *target);
+
 /* A new reference to the handle's object, or NULL if it is stale or invented. The top bit of a handle is never set. */
 object *handle_open(wick_handle handle);
+
+/* Likewise, but also NULL if the thread is not the soloist, or the object is not of `class`, which may be NULL. */
+static inline object *handle_open_solo(wick_handle handle, const object_class *class) {
+    const handle_slot *entry = slot_at((uint32_t)handle);
+    presence *alone = entry ? solo_begin() : NULL;
+    if (!alone)
+        return NULL;
+    object *target = NULL;
+    if (atomic_load_explicit(&entry->state, memory_order_relaxed) == slot_state(handle, SLOT_LIVE) &&
+        (!class || entry->target->class == class))
+        add_own_references(target = entry->target, 1);
+    solo_end(alone);
+    return target;
+}
 
 /* Ends the handle and releases its reference. False if it is stale or invented. */
 bool handle_close(wick_handle handle);

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "core/presence.h"
+
 typedef struct object_class {
     const char *name;
     void (*destroy)(void *self);
@@ -32,17 +34,34 @@ static inline int64_t reference_count(const void *self) {
     return atomic_load_explicit(&((const object *)self)->references, memory_order_acquire);
 }
 
+/* These give the new count. This one is for a step of a solo, or an object that no other thread can see. */
+static inline int64_t add_own_references(object *self, int64_t change) {
+    int64_t count = atomic_load_explicit(&self->references, memory_order_relaxed) + change;
+    atomic_store_explicit(&self->references, count, memory_order_relaxed);
+    return count;
+}
+
+int64_t add_shared_references(object *self, int64_t change);
+
+static inline int64_t add_references(object *self, int64_t change) {
+    presence *alone = solo_begin();
+    if (!alone)
+        return add_shared_references(self, change);
+    int64_t count = add_own_references(self, change);
+    solo_end(alone);
+    return count;
+}
+
 /* Like `release`, it passes over NULL. */
 static inline void *retain(void *self) {
     if (self)
-        atomic_fetch_add_explicit(&((object *)self)->references, 1, memory_order_relaxed);
+        add_references(self, 1);
     return self;
 }
 
-/* Drops a reference and tells whether it was the last. Nothing refers weakly, so a sole owner needs no atomic write. */
+/* Drops a reference and tells whether it was the last. Nothing refers weakly, so a sole owner needs no write. */
 static inline bool drop_reference(void *self) {
-    return reference_count(self) == 1 ||
-           atomic_fetch_sub_explicit(&((object *)self)->references, 1, memory_order_acq_rel) == 1;
+    return reference_count(self) == 1 || add_references(self, -1) == 0;
 }
 
 static inline void release(void *self) {

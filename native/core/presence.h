@@ -1,34 +1,86 @@
-/* Which threads are inside Wick. A child that is forked while another thread is inside inherits locks that nobody will
- * release and values that nobody will finish, so all its calls must fail rather than hang. */
+/* Which threads are inside Wick.
+ *
+ * A child that is forked while another thread is inside inherits locks that nobody will release and values that nobody
+ * will finish, so all its calls must fail rather than hang.
+ *
+ * A thread that has had Wick to itself for a while becomes the *soloist*, and does without atomic instructions, which
+ * would be most of a small op's time. It brackets each such step with `solo_begin` and `solo_end`. Any other thread
+ * that enters ends the solo first, and for that waits for one step at most, never for a call. */
 #ifndef WICK_CORE_PRESENCE_H
 #define WICK_CORE_PRESENCE_H
 
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <stddef.h>
+
+#include "os/barrier.h"
 
 typedef struct presence {
-    _Alignas(64) atomic_int depth; /* only its own thread writes it */
+    _Alignas(64) atomic_int depth; /* only its own thread writes this and the next three */
+    atomic_bool is_in_step;
+    atomic_uint shared_calls;
+    _Atomic(void *) identity;  /* of its thread, or NULL */
+    struct pool_shelf *spares; /* the thread's; see pool.h */
     atomic_bool is_taken;
     struct presence *next;
 } presence;
 
-extern _Thread_local presence *own_presence;
-extern bool is_forked_midway;
+/* Never NULL: while there is none, it is a presence of no thread. */
+extern _Atomic(presence *) soloist __attribute__((visibility("hidden")));
+extern bool is_forked_midway __attribute__((visibility("hidden")));
 
 void presence_start(void);
-presence *presence_join(void);
 
-static inline presence *presence_enter(void) {
-    presence *self = own_presence ? own_presence : presence_join();
-    atomic_store_explicit(&self->depth, atomic_load_explicit(&self->depth, memory_order_relaxed) + 1,
-                          memory_order_relaxed);
+/* The calling thread's presence if it was the soloist a moment ago, else NULL. */
+static inline presence *as_soloist(void) {
+    presence *self = atomic_load_explicit(&soloist, memory_order_relaxed);
+    if (!self)
+        __builtin_unreachable();
+    bool is_own = atomic_load_explicit(&self->identity, memory_order_relaxed) == os_thread_identity();
+    return __builtin_expect(is_own, true) ? self : NULL;
+}
+
+static inline void solo_end(presence *self) {
+    atomic_store_explicit(&self->is_in_step, false, memory_order_release);
+}
+
+/* Unless this gives NULL, no other thread touches Wick's objects until `solo_end`. The step must not wait, nor nest. */
+__attribute__((always_inline)) static inline presence *solo_begin(void) {
+    presence *self = as_soloist();
+    if (!self)
+        return NULL;
+    atomic_store_explicit(&self->is_in_step, true, memory_order_relaxed);
+    atomic_signal_fence(memory_order_seq_cst); /* whoever ends the solo makes this a real fence */
+    if (__builtin_expect(atomic_load_explicit(&soloist, memory_order_relaxed) == self, true))
+        return self;
+    solo_end(self);
+    return NULL;
+}
+
+static inline void change_depth(presence *self, int change) {
+    atomic_store_explicit(&self->depth, atomic_load_explicit(&self->depth, memory_order_relaxed) + change,
+                          memory_order_release);
     atomic_signal_fence(memory_order_seq_cst);
+}
+
+/* Enters, and ends another thread's solo. No new one begins until this thread leaves. */
+presence *presence_enter_shared(void);
+
+/* Likewise, and begins a solo if one is due. */
+presence *presence_enter_hopefully(void);
+
+/* Enters only as the soloist, else gives NULL. */
+static inline presence *presence_enter_solo(void) {
+    presence *self = solo_begin();
+    if (self) {
+        change_depth(self, 1);
+        solo_end(self);
+    }
     return self;
 }
 
 static inline void presence_leave(presence *self) {
-    atomic_store_explicit(&self->depth, atomic_load_explicit(&self->depth, memory_order_relaxed) - 1,
-                          memory_order_release);
+    change_depth(self, -1);
 }
 
 #endif

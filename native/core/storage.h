@@ -22,12 +22,20 @@ typedef struct storage {
 /* Takes over the reference to `first`. The caller owns the result, which is NULL if the call fails. */
 storage *storage_new(call *c, value *first);
 
-/* The present value, as a reference that the caller owns. */
+/* The present value, as a reference that the caller owns. Only for use within a call. */
 static inline value *storage_value(storage *self) {
-    os_spin_lock(&self->lock);
-    value *current = self->current;
-    atomic_fetch_add_explicit(&current->header.references, 1, memory_order_relaxed);
-    os_spin_unlock(&self->lock);
+    value *current;
+    presence *alone = solo_begin();
+    if (alone) {
+        current = self->current;
+        add_own_references(&current->header, 1);
+        solo_end(alone);
+    } else {
+        os_spin_lock(&self->lock);
+        current = self->current;
+        atomic_fetch_add_explicit(&current->header.references, 1, memory_order_relaxed);
+        os_spin_unlock(&self->lock);
+    }
     return current;
 }
 

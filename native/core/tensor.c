@@ -41,14 +41,13 @@ tensor placeholder = {
     .strides = no_sizes,
 };
 
-/* Takes over the reference to `store`. */
-static tensor *make(call *c, const object_class *class, storage *store, device *home, wick_dtype dtype, int ndim,
-                    const int64_t *shape, const int64_t *strides, int64_t offset) {
-    int64_t numel = count_elements(c, ndim, shape);
+/* A contiguous tensor whose shape and strides are still to be set. Takes over the reference to `store`. */
+static inline tensor *begin_tensor(call *c, const object_class *class, storage *store, device *home, wick_dtype dtype,
+                                   int ndim, int64_t numel, int64_t offset) {
     tensor *self = object_new(c, class, tensor_bytes(ndim));
     if (!self) {
         release(store);
-        return &placeholder;
+        return NULL;
     }
     self->store = store;
     self->home = home;
@@ -59,11 +58,6 @@ static tensor *make(call *c, const object_class *class, storage *store, device *
     self->shape = (int64_t *)(self + 1);
     self->strides = self->shape + ndim;
     self->is_contiguous = true;
-    for (int64_t d = ndim - 1, expected = 1; d >= 0; expected *= shape[d--]) {
-        self->shape[d] = shape[d];
-        self->strides[d] = strides[d];
-        self->is_contiguous &= shape[d] == 1 || strides[d] == expected || !numel;
-    }
     self->is_untracked_view = false;
     atomic_init(&self->is_variable, false);
     atomic_init(&self->lock, false);
@@ -71,7 +65,33 @@ static tensor *make(call *c, const object_class *class, storage *store, device *
     atomic_init(&self->hooks, NULL);
     self->grad = self->base = NULL;
     atomic_init(&self->epoch, 0);
-    return hold(c, self) ? self : &placeholder;
+    return hold(c, self);
+}
+
+static tensor *make(call *c, const object_class *class, storage *store, device *home, wick_dtype dtype, int ndim,
+                    const int64_t *shape, const int64_t *strides, int64_t offset) {
+    tensor *self = begin_tensor(c, class, store, home, dtype, ndim, count_elements(c, ndim, shape), offset);
+    if (!self)
+        return &placeholder;
+    for (int64_t d = ndim - 1, expected = 1; d >= 0; expected *= shape[d--]) {
+        self->shape[d] = shape[d];
+        self->strides[d] = strides[d];
+        self->is_contiguous &= shape[d] == 1 || strides[d] == expected || !self->numel;
+    }
+    return self;
+}
+
+tensor *tensor_shaped_like(call *c, value *contents, const tensor *x) {
+    if (!contents)
+        return &placeholder;
+    tensor *self = begin_tensor(c, &tensor_class, storage_new(c, contents), x->home, x->dtype, x->ndim, x->numel, 0);
+    if (!self)
+        return &placeholder;
+    for (int64_t d = x->ndim - 1, stride = 1; d >= 0; stride *= x->shape[d--]) {
+        self->shape[d] = x->shape[d];
+        self->strides[d] = stride;
+    }
+    return self;
 }
 
 tensor *tensor_of_value(call *c, value *contents, const layout *geometry) {
@@ -151,13 +171,6 @@ void order_dims(int ndim, const int64_t *shape, tensor *const *tensors, int coun
                 moving = other;
             }
         }
-}
-
-bool has_shape(const tensor *x, int ndim, const int64_t *shape) {
-    bool same = x->ndim == ndim;
-    for (int d = 0; same && d < ndim; d++)
-        same = x->shape[d] == shape[d];
-    return same;
 }
 
 bool broadcasts_to(const tensor *x, int ndim, const int64_t *shape) {

@@ -42,6 +42,9 @@ static inline bool is_number(const tensor *self) {
 /* A tensor in a new storage. Takes over the reference to `contents`, which may be NULL if the call has failed. */
 tensor *tensor_of_value(call *c, value *contents, const layout *geometry);
 
+/* Likewise, contiguous, for a value with the device, dtype and number of elements of x, which is not empty. */
+tensor *tensor_shaped_like(call *c, value *contents, const tensor *x);
+
 /* With uninitialised elements. `geometry` is dense. */
 tensor *tensor_new(call *c, device *home, wick_dtype dtype, const layout *geometry);
 
@@ -73,7 +76,12 @@ static inline int64_t broadcast_stride(const tensor *x, int ndim, int dim) {
     return own < 0 || x->shape[own] == 1 ? 0 : x->strides[own];
 }
 
-bool has_shape(const tensor *x, int ndim, const int64_t *shape);
+static inline bool has_shape(const tensor *x, int ndim, const int64_t *shape) {
+    bool same = x->ndim == ndim;
+    for (int d = 0; same && d < ndim; d++)
+        same = x->shape[d] == shape[d];
+    return same;
+}
 
 static inline bool same_shape(const tensor *a, const tensor *b) {
     return has_shape(a, b->ndim, b->shape);

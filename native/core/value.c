@@ -20,7 +20,8 @@ void recipe_free(recipe *self) {
 
 static void destroy(void *memory) {
     value *self = memory;
-    recipe_free(self->pending);
+    if (self->pending)
+        recipe_free(self->pending);
     if (self->memory)
         retire_buffer(self);
     if (self->deleter) {
@@ -30,7 +31,8 @@ static void destroy(void *memory) {
     pool_give(self, header_bytes + self->inline_bytes);
 }
 
-static value *make(call *c, device *home, wick_dtype dtype, int64_t size, uint32_t inline_bytes) {
+__attribute__((always_inline)) static inline value *make(call *c, device *home, wick_dtype dtype, int64_t size,
+                                                         uint32_t inline_bytes) {
     static const object_class value_class = {"value", .destroy = destroy};
     value *self = object_new(c, &value_class, header_bytes + inline_bytes);
     if (!self)
@@ -44,8 +46,9 @@ static value *make(call *c, device *home, wick_dtype dtype, int64_t size, uint32
     self->memory = NULL;
     self->deleter = NULL;
     atomic_init(&self->exposed, 0);
-    atomic_init(&self->stream, (uint8_t)stream_of(c, home));
-    atomic_init(&self->users, 1U << stream_of(c, home));
+    int stream = inline_bytes ? 0 : stream_of(c, home);
+    atomic_init(&self->stream, (uint8_t)stream);
+    atomic_init(&self->users, 1U << stream);
     atomic_init(&self->transfers, 0);
     atomic_init(&self->is_uniform, false);
     atomic_init(&self->keep, false);
@@ -78,9 +81,9 @@ value *value_new_buffer(call *c, device *home, wick_dtype dtype, int64_t size) {
     if (failed(c))
         return NULL;
     size_t bytes = (size_t)size * (size_t)dtype_size(dtype);
-    return with_buffer(c,
-                       make(c, home, dtype, size, home->table->is_host && bytes <= INLINE_LIMIT ? (uint32_t)bytes : 0),
-                       &home->memory);
+    if (home->table->is_host && bytes && bytes <= INLINE_LIMIT)
+        return make(c, home, dtype, size, (uint32_t)bytes);
+    return with_buffer(c, value_new(c, home, dtype, size), &home->memory);
 }
 
 value *value_new_pinned(call *c, device *host, device *gpu, wick_dtype dtype, int64_t size) {

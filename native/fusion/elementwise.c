@@ -2,6 +2,7 @@
 #include "fusion/arrangement.h"
 #include "fusion/fusion.h"
 #include "fusion/recipe.h"
+#include "fusion/small.h"
 
 /* The iteration of a layout in the order that the tensors suggest, row-major without any. Makes the layout dense. */
 static void arrange(call *c, layout *geometry, tensor *const *tensors, int count, iteration *space) {
@@ -78,13 +79,11 @@ static wick_dtype operand_dtype(opcode op, wick_dtype dtype, const tensor *x, in
     return arithmetic && !x->ndim && is_real(dtype) ? dtype_of_lane(lane_of(dtype)) : dtype;
 }
 
-tensor *elementwise(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b, tensor *third) {
-    if (failed(c))
-        return &placeholder;
+tensor *recorded_elementwise(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b, tensor *third) {
     tensor *operands[] = {a, b, third};
     int arity = third ? 3 : b ? 2 : 1;
     device *home = common_device(c, operands, arity);
-    wick_dtype result = op >= OP_EQ && op <= OP_LE ? WICK_BOOL : dtype;
+    wick_dtype result = is_comparison(op) ? WICK_BOOL : dtype;
     layout geometry;
     iteration space;
     geometry.ndim = 0;

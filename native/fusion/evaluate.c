@@ -80,7 +80,8 @@ bool survey(value *self) {
 
 const char *materialize(call *c, const tensor *x) {
     value *contents = failed(c) ? NULL : hold(c, storage_value(x->store));
-    return contents && evaluate(c, contents) && succeeds(c, begin_access(contents, stream_of(c, x->home), false))
+    return contents && (value_data(contents) || evaluate(c, contents)) &&
+                   succeeds(c, begin_access(contents, stream_of(c, x->home), false))
                ? value_data(contents) + (x->numel ? x->offset : 0) * dtype_size(x->dtype)
                : NULL;
 }

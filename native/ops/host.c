@@ -1,6 +1,7 @@
 /* Getting elements from and to the host's memory. */
 #include "core/handle.h"
 #include "core/pool.h"
+#include "fusion/small.h"
 #include "ops/export.h"
 #include "ops/routine.h"
 
@@ -64,7 +65,9 @@ static void read_elements(call *c, tensor *x, void *data, int64_t bytes) {
 
 wick_error *wick_read(wick_tensor handle, void *data, int64_t bytes) {
     CALL_BEGIN(c, 0);
-    read_elements(c, TENSOR(handle), data, bytes);
+    tensor *x = TENSOR(handle);
+    if (!small_read(c, x, data, bytes))
+        read_elements(c, x, data, bytes);
     return call_end(c);
 }
 
@@ -74,7 +77,8 @@ wick_error *wick_read_typed(wick_tensor handle, wick_dtype dtype, void *data, in
     if (dtype != x->dtype && dtype != WICK_DTYPE_AUTO)
         fail(c, WICK_ERROR_DTYPE, "a %s tensor cannot be read as %s", dtype_name(x->dtype),
              dtype_name(dtype_arg(c, dtype, x->dtype)));
-    read_elements(c, x, data, bytes);
+    if (!small_read(c, x, data, bytes))
+        read_elements(c, x, data, bytes);
     return call_end(c);
 }
 

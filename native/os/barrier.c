@@ -1,0 +1,22 @@
+#include "os/barrier.h"
+
+#include <errno.h>
+#include <linux/membarrier.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+
+static bool membarrier(int command) {
+    return syscall(SYS_membarrier, command, 0, 0) == 0;
+}
+
+bool os_fence_all_threads(void) {
+    return membarrier(MEMBARRIER_CMD_PRIVATE_EXPEDITED) ||
+           (membarrier(MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED) && membarrier(MEMBARRIER_CMD_PRIVATE_EXPEDITED));
+}
+
+void os_outwait_stores(void) {
+    struct timespec left = {.tv_nsec = 20000000};
+    while (nanosleep(&left, &left) != 0 && errno == EINTR) {
+    }
+}
