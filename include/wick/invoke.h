@@ -23,7 +23,9 @@ enum {
     WICK_KIND_POINTER = 9,   /**< In `pointer`: an array, a place for a result, or the host's own state. */
     WICK_KIND_CALLBACK = 10, /**< In `pointer`: a function's address. */
     WICK_KIND_ERROR = 11,    /**< In `pointer`: a `wick_error *`. */
-    WICK_KIND_STRUCT = 12    /**< Only ever what a pointer points to. */
+    WICK_KIND_STRUCT = 12,   /**< Only ever what a pointer points to. */
+    WICK_KIND_INDIRECT = 13, /**< In `pointer`: where a value of the parameter's own kind lies when its call begins. */
+    WICK_KIND_LIST = 14      /**< For an array of handles. In `pointer`: `integer` values, each a handle or indirect. */
 };
 
 /** A parameter's annotations, combined with |. */
@@ -81,6 +83,20 @@ WICK_API wick_error *wick_signature_find(const char *name, WICK_OUT wick_signatu
  */
 WICK_API wick_error *wick_invoke(const char *name, WICK_COUNT(count) const wick_value *arguments, int64_t count,
                                  WICK_OUT WICK_OPTIONAL wick_value *result);
+
+/**
+ * Makes several calls in order, as `wick_invoke` would, in one crossing from the host. `names` has the exports' names
+ * with spaces between, and `arguments` has those of the first call, then those of the second, and so on. A call takes
+ * an earlier one's result as a `WICK_KIND_INDIRECT` argument that points to where that was written, or as such an entry
+ * of a `WICK_KIND_LIST`. What an export that cannot fail returns is dropped.
+ *
+ * If any name or tag does not fit, nothing is called. If a call fails, the rest are not made, and every handle that the
+ * batch has made is released and its place set to 0; other effects, as of in-place ops, stay. `failed` gets the
+ * position of the call at fault, from 0, or -1. Only the last call may be `wick_dlpack_export` or itself a call by
+ * name, as what those make could not be taken back.
+ */
+WICK_API wick_error *wick_invoke_batch(const char *names, WICK_COUNT(count) const wick_value *arguments, int64_t count,
+                                       WICK_OUT WICK_OPTIONAL int64_t *failed);
 
 WICK_END
 
