@@ -677,6 +677,12 @@ static const wick_parameter as_wick_invoke[] = {
     {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_value", WICK_KIND_POINTER, WICK_KIND_STRUCT, sizeof(wick_value), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OPTIONAL},
 };
+static const wick_parameter as_wick_invoke_batch[] = {
+    {"names", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, 0},
+    {"arguments", "wick_value", WICK_KIND_POINTER, WICK_KIND_STRUCT, sizeof(wick_value), 2, 0},
+    {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"failed", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OPTIONAL},
+};
 static const wick_parameter as_wick_is_pinned[] = {
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"pinned", "wick_bool", WICK_KIND_POINTER, WICK_KIND_BOOL, sizeof(wick_bool), -1, WICK_PARAMETER_OUT},
@@ -1412,6 +1418,7 @@ const abi_export abi_exports[] = {
     {{"wick_instance_norm", as_wick_batch_norm, 10, WICK_KIND_ERROR}, (void (*)(void))wick_instance_norm},
     {{"wick_interpolate", as_wick_interpolate, 8, WICK_KIND_ERROR}, (void (*)(void))wick_interpolate},
     {{"wick_invoke", as_wick_invoke, 4, WICK_KIND_ERROR}, (void (*)(void))wick_invoke},
+    {{"wick_invoke_batch", as_wick_invoke_batch, 4, WICK_KIND_ERROR}, (void (*)(void))wick_invoke_batch},
     {{"wick_is_pinned", as_wick_is_pinned, 2, WICK_KIND_ERROR}, (void (*)(void))wick_is_pinned},
     {{"wick_isclose", as_wick_isclose, 7, WICK_KIND_ERROR}, (void (*)(void))wick_isclose},
     {{"wick_isfinite", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_isfinite},
@@ -1585,5 +1592,5 @@ const abi_export abi_exports[] = {
     {{"wick_write_minidump", as_wick_write_minidump, 1, WICK_KIND_ERROR}, (void (*)(void))wick_write_minidump},
     {{"wick_zeros", as_wick_zeros, 6, WICK_KIND_ERROR}, (void (*)(void))wick_zeros},
 };
-const int64_t abi_export_count = 353;
+const int64_t abi_export_count = 354;
 _Static_assert(15 <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");

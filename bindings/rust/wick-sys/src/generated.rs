@@ -563,6 +563,10 @@ pub const WICK_KIND_CALLBACK: wick_kind = 10;
 pub const WICK_KIND_ERROR: wick_kind = 11;
 /// Only ever what a pointer points to.
 pub const WICK_KIND_STRUCT: wick_kind = 12;
+/// In `pointer`: where a value of the parameter's own kind lies when its call begins.
+pub const WICK_KIND_INDIRECT: wick_kind = 13;
+/// For an array of handles. In `pointer`: `integer` values, each a handle or indirect.
+pub const WICK_KIND_LIST: wick_kind = 14;
 /// A parameter's annotations, combined with |.
 pub type wick_parameter_flags = u32;
 /// The callee writes through this pointer.
@@ -632,6 +636,16 @@ unsafe extern "C" {
     /// The error of an export that can fail becomes this call's own, and `result` is tagged `WICK_KIND_VOID`. What any
     /// other export returns goes to `result`.
     pub fn wick_invoke(name: *const c_char, arguments: *const wick_value, count: i64, result: *mut wick_value) -> *mut wick_error;
+    /// Makes several calls in order, as `wick_invoke` would, in one crossing from the host. `names` has the exports'
+    /// names with spaces between, and `arguments` has those of the first call, then those of the second, and so on. A
+    /// call takes an earlier one's result as a `WICK_KIND_INDIRECT` argument that points to where that was written, or
+    /// as such an entry of a `WICK_KIND_LIST`. What an export that cannot fail returns is dropped.
+    ///
+    /// If any name or tag does not fit, nothing is called. If a call fails, the rest are not made, and every handle
+    /// that the batch has made is released and its place set to 0; other effects, as of in-place ops, stay. `failed`
+    /// gets the position of the call at fault, from 0, or -1. Only the last call may be `wick_dlpack_export` or itself
+    /// a call by name, as what those make could not be taken back.
+    pub fn wick_invoke_batch(names: *const c_char, arguments: *const wick_value, count: i64, failed: *mut i64) -> *mut wick_error;
 }
 
 // layer.h

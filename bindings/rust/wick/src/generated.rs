@@ -154,6 +154,10 @@ enumeration! {
         Error = sys::WICK_KIND_ERROR,
         /// Only ever what a pointer points to.
         Struct = sys::WICK_KIND_STRUCT,
+        /// In `pointer`: where a value of the parameter's own kind lies when its call begins.
+        Indirect = sys::WICK_KIND_INDIRECT,
+        /// For an array of handles. In `pointer`: `integer` values, each a handle or indirect.
+        List = sys::WICK_KIND_LIST,
     }
 }
 

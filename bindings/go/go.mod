@@ -1,0 +1,3 @@
+module wick
+
+go 1.24

@@ -1,0 +1,184 @@
+package nn
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"wick"
+)
+
+// NamedParameters visits each tensor of a model, under the name that PyTorch would give it, as in "blocks.0.weight".
+//
+// It follows pointers, interfaces, slices, arrays, maps in the order of their keys, and exported fields. A field's name
+// is turned to snake case, unless it has a tag such as `wick:"fc1"`. The tag `wick:"-"` leaves a field out, and an
+// embedded struct with no tag adds nothing to the name.
+func NamedParameters(model any) iter.Seq2[string, *wick.Tensor] {
+	return func(yield func(string, *wick.Tensor) bool) {
+		(&walk{yield: yield}).visit("", reflect.ValueOf(model))
+	}
+}
+
+// Parameters lists the tensors of a model that require a gradient, each once, as an optimizer takes them.
+func Parameters(model any) []*wick.Tensor {
+	var parameters []*wick.Tensor
+	seen := map[*wick.Tensor]bool{}
+	for _, tensor := range NamedParameters(model) {
+		// A tensor that cannot be used is listed, for the optimizer to say why.
+		if info, err := tensor.Describe(); !seen[tensor] && (err != nil || info.RequiresGrad) {
+			seen[tensor] = true
+			parameters = append(parameters, tensor)
+		}
+	}
+	return parameters
+}
+
+// State makes a dictionary of a model's tensors, which the caller closes. They are the very ones, not copies.
+func State(model any) (*wick.Dictionary, error) {
+	state, err := wick.NewDictionary()
+	if err != nil {
+		return nil, err
+	}
+	seen := map[string]bool{}
+	for name, tensor := range NamedParameters(model) {
+		if err = state.Put(name, tensor); err == nil && seen[name] {
+			err = errorf(wick.ErrArgument, "the model has two tensors named %q", name)
+		}
+		if err != nil {
+			state.Close()
+			return nil, err
+		}
+		seen[name] = true
+	}
+	if len(seen) == 0 {
+		state.Close()
+		return nil, errorf(wick.ErrArgument, "the model, a %T, has no tensors in exported fields", model)
+	}
+	return state, nil
+}
+
+// Save writes a model's tensors to a safetensors file. A failure leaves an earlier file whole.
+func Save(path string, model any) error {
+	state, err := State(model)
+	if err != nil {
+		return err
+	}
+	defer state.Close()
+	return state.SaveSafetensors(path)
+}
+
+// Load copies a safetensors file into a model's tensors, which must have the same names and shapes. They keep their
+// types and devices. A failure changes nothing.
+func Load(path string, model any) error {
+	state, err := State(model)
+	if err != nil {
+		return err
+	}
+	defer state.Close()
+	s := wick.NewScope()
+	defer s.Close()
+	return state.Restore(s.LoadSafetensors(path, wick.CPU))
+}
+
+func errorf(code wick.Status, format string, args ...any) error {
+	return &wick.Error{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+// A walk's methods tell whether to go on.
+type walk struct {
+	yield func(string, *wick.Tensor) bool
+	path  []reference // what leads here, so that a layer may point back to its model
+}
+
+type reference struct {
+	to   uintptr
+	kind reflect.Type
+}
+
+func (w *walk) visit(name string, value reflect.Value) bool {
+	switch value.Kind() {
+	case reflect.Pointer, reflect.Map, reflect.Slice:
+		here := reference{value.Pointer(), value.Type()}
+		if value.IsNil() || slices.Contains(w.path, here) {
+			return true
+		}
+		if value.Type() == reflect.TypeFor[*wick.Tensor]() {
+			return w.yield(name, value.Interface().(*wick.Tensor))
+		}
+		w.path = append(w.path, here)
+		defer func() { w.path = w.path[:len(w.path)-1] }()
+	}
+	for part, child := range children(value) {
+		if name != "" && part != "" {
+			part = "." + part
+		}
+		if !w.visit(name+part, child) {
+			return false
+		}
+	}
+	return true
+}
+
+func children(value reflect.Value) iter.Seq2[string, reflect.Value] {
+	return func(yield func(string, reflect.Value) bool) {
+		switch value.Kind() {
+		case reflect.Pointer, reflect.Interface:
+			yield("", value.Elem())
+		case reflect.Slice, reflect.Array:
+			// The kinds up to Complex128 are numbers, of which there may be very many.
+			for i := 0; i < value.Len() && value.Type().Elem().Kind() > reflect.Complex128; i++ {
+				if !yield(strconv.Itoa(i), value.Index(i)) {
+					return
+				}
+			}
+		case reflect.Map:
+			keys := value.MapKeys()
+			slices.SortFunc(keys, func(a, b reflect.Value) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
+			for _, key := range keys {
+				if !yield(fmt.Sprint(key), value.MapIndex(key)) {
+					return
+				}
+			}
+		case reflect.Struct:
+			for i := range value.NumField() {
+				if name, included := fieldName(value.Type().Field(i)); included && !yield(name, value.Field(i)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func fieldName(field reflect.StructField) (name string, included bool) {
+	kind := field.Type
+	if kind.Kind() == reflect.Pointer {
+		kind = kind.Elem()
+	}
+	// The exported fields of an embedded struct are promoted even if its type is not exported.
+	embedded := field.Anonymous && kind.Kind() == reflect.Struct && kind != reflect.TypeFor[wick.Tensor]()
+	name = field.Tag.Get("wick")
+	if name == "" && !embedded {
+		name = snakeCase(field.Name)
+	}
+	return name, name != "-" && (field.IsExported() || embedded)
+}
+
+// snakeCase turns RunningMean into running_mean, and QKVProj into qkv_proj.
+func snakeCase(name string) string {
+	var snake strings.Builder
+	letters := []rune(name)
+	for i, letter := range letters {
+		endsWord := i > 0 && !unicode.IsUpper(letters[i-1]) && letters[i-1] != '_'
+		endsAcronym := i > 0 && unicode.IsUpper(letters[i-1]) && i+1 < len(letters) && unicode.IsLower(letters[i+1])
+		if unicode.IsUpper(letter) && (endsWord || endsAcronym) {
+			snake.WriteByte('_')
+		}
+		snake.WriteRune(unicode.ToLower(letter))
+	}
+	return snake.String()
+}
