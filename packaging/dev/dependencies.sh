@@ -15,7 +15,7 @@ is_installed() {
 # install_list PREFIX LIST [OPTION...]: returns at once, without the network, if the whole list is there.
 install_list() {
     local prefix=$deps/$1 spec specs missing=() installer action=create log=$deps/$2.log
-    mapfile -t specs < <(grep -Ev '^(#|$)' "packaging/dependencies/$2.txt")
+    mapfile -t specs < <(grep -Ev '^(#|$)' "$root/packaging/dependencies/$2.txt")
     for spec in "${specs[@]}"; do
         is_installed "$prefix" "$spec" || missing+=("$spec")
     done

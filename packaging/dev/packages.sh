@@ -28,7 +28,7 @@ check_package() {
     # The third parties' code comes with libwick.
     if [[ $(find "$1" -name 'libwick.so.*') ]]; then
         [[ -s $1/THIRD-PARTY-NOTICES.md ]] || fail "${1##*/} has no third-party notices"
-        diff --recursive packaging/nuget/licenses "$1/licenses"
+        diff --recursive "$root/packaging/nuget/licenses" "$1/licenses"
     fi
     while read -r file; do
         check_needs "$file" "$1" "$2"
@@ -51,25 +51,23 @@ check_doctor() {
 test_packages() (
     is_x86_64 || return 0
     say "Checking the packages"
-    local work package name file bytes=0
-    work=$(mktemp --directory)
-    # shellcheck disable=SC2064 # the variable is gone by then
-    trap "rm -rf '$work'" EXIT
+    local package name file bytes=0
+    enter_scratch_folder
     for package in "$build"/packages/*.nupkg; do
         name=$(basename "$package" ".$(built_version).nupkg")
         [[ $name != Wick.Cuda.* ]] || continue
         bytes=$((bytes + $(stat --format=%s "$package")))
-        mkdir "$work/$name"
-        cmake -E chdir "$work/$name" cmake -E tar xf "$package"
+        mkdir "$name"
+        cmake -E chdir "$name" cmake -E tar xf "$package"
     done
     ((bytes < PACKAGES_LIMIT_BYTES)) || fail "the packages take $bytes bytes, and the limit is $PACKAGES_LIMIT_BYTES"
-    for package in "$work"/*; do
-        check_package "$package" "$work/Wick.Runtime.linux-x64"
+    for package in *; do
+        check_package "$package" Wick.Runtime.linux-x64
     done
     for file in "$build"/prefix/{bin/wick,lib/*.so*}; do
         check_needs "$file" "$build/prefix/lib"
     done
-    check_doctor "$work/Wick.Runtime.linux-x64/runtimes/linux-x64/native/libwick.so" "*loaded: yes*"
-    check_doctor "$work/Wick.Tool/tools/net8.0/any/libwick.so" "*loaded: no*does not carry it*"
+    check_doctor "Wick.Runtime.linux-x64/runtimes/linux-x64/native/libwick.so" "*loaded: yes*"
+    check_doctor "Wick.Tool/tools/net8.0/any/libwick.so" "*loaded: no*does not carry it*"
     say "The packages take $bytes bytes, and run on glibc $OLDEST_GLIBC"
 )

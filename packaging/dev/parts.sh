@@ -18,6 +18,13 @@ each_part() {
     done
 }
 
+# For a subshell: moves to a new folder outside the checkout, which goes when the subshell ends.
+enter_scratch_folder() {
+    scratch_folder=$(mktemp --directory)
+    trap 'rm -rf "$scratch_folder"' EXIT
+    cd "$scratch_folder" || exit
+}
+
 # The parts' tests take Wick from here, as a user's program would.
 install_for_tests() {
     rm -rf "$build/prefix"
