@@ -961,6 +961,35 @@ func (s *Scope) GradMode() (enabled bool, err error) {
 	return enabledRaw, c.err
 }
 
+// WithInference turns inference mode on and gradients off, or the reverse. While it is on, gradients stay off.
+// Tensors made in it, and their views, cannot be saved for backward, nor be changed in place outside it; their
+// clones can.
+//
+// In C: wick_context_set_inference.
+func WithInference(enabled bool) Mode {
+	return func(s *Scope) error {
+		c := s.begin("context_set_inference")
+		if c.err == nil {
+			c.failure = raw.ContextSetInference(c.context, enabled)
+		}
+		c.end()
+		return c.err
+	}
+}
+
+// InferenceMode tells whether inference mode is on.
+//
+// In C: wick_context_inference.
+func (s *Scope) InferenceMode() (enabled bool, err error) {
+	c := s.begin("context_inference")
+	var enabledRaw bool
+	if c.err == nil {
+		enabledRaw, c.failure = raw.ContextInference(c.context)
+	}
+	c.end()
+	return enabledRaw, c.err
+}
+
 // WithDevice sets where tensors are made for [DeviceAuto].
 //
 // In C: wick_context_set_device.
@@ -1744,6 +1773,55 @@ func BestDevice() (device Device, err error) {
 	}
 	c.end()
 	return Device(deviceRaw), c.err
+}
+
+// NewLbfgs gives the parameters are floating-point leaves. A step ends after so many iterations or evaluations,
+// when no element of a gradient exceeds gradientTolerance, or when the parameters or the loss change by less than
+// changeTolerance. It keeps two copies of the parameters for each of the last history iterations. PyTorch's
+// defaults, from rate on, are 1, 20, 25, 1e-7, 1e-9 and 100.
+//
+// In C: wick_lbfgs_new.
+func NewLbfgs(parameters []*Tensor, rate float64, maxIterations int, maxEvaluations int, gradientTolerance float64, changeTolerance float64, history int) (result *Lbfgs, err error) {
+	c := begin("lbfgs_new")
+	countRaw := len(parameters)
+	parametersRaw := handlesOf(&c, parameters)
+	var resultRaw raw.Lbfgs
+	if c.err == nil {
+		resultRaw, c.failure = raw.LbfgsNew(arrayOf[raw.Tensor](parametersRaw), int64(countRaw), rate, int64(maxIterations), int64(maxEvaluations), gradientTolerance, changeTolerance, int64(history))
+	}
+	c.end()
+	runtime.KeepAlive(parameters)
+	return adopt[Lbfgs](&c, resultRaw), c.err
+}
+
+// SetRate sets the length of later moves.
+//
+// In C: wick_lbfgs_set_rate.
+func (lbfgs *Lbfgs) SetRate(rate float64) error {
+	c := begin("lbfgs_set_rate")
+	lbfgsRaw := handleOf(&c, lbfgs)
+	if c.err == nil {
+		c.failure = raw.LbfgsSetRate(lbfgsRaw, rate)
+	}
+	c.end()
+	runtime.KeepAlive(lbfgs)
+	return c.err
+}
+
+// Advance takes in the loss and the parameters' gradients, of which a missing one counts as zeros, and moves the
+// parameters. evaluation counts from 0 in each step. Tells whether the step wants one more.
+//
+// In C: wick_lbfgs_advance.
+func (lbfgs *Lbfgs) Advance(s *Scope, loss float64, evaluation int) (more bool, err error) {
+	c := s.begin("lbfgs_advance")
+	lbfgsRaw := handleOf(&c, lbfgs)
+	var moreRaw bool
+	if c.err == nil {
+		moreRaw, c.failure = raw.LbfgsAdvance(c.context, lbfgsRaw, loss, int64(evaluation))
+	}
+	c.end()
+	runtime.KeepAlive(lbfgs)
+	return moreRaw, c.err
 }
 
 // Eq gives a == b.
@@ -3666,6 +3744,68 @@ func (s *Scope) Fold(columns *Tensor, sizes []int, kernel []int, stride []int, p
 	c.end()
 	runtime.KeepAlive(columns)
 	return adopt[Tensor](&c, resultRaw)
+}
+
+// Storage gives a vector over all of a tensor's storage, with no history.
+//
+// In C: wick_storage.
+func (s *Scope) Storage(x *Tensor) *Tensor {
+	c := s.begin("storage")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Storage(xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// IsSame tells whether two handles refer to the very same tensor, and not merely to the same elements.
+//
+// In C: wick_is_same.
+func (a *Tensor) IsSame(b *Tensor) (isSame bool, err error) {
+	c := begin("is_same")
+	aRaw := handleOf(&c, a)
+	bRaw := handleOf(&c, b)
+	var isSameRaw bool
+	if c.err == nil {
+		isSameRaw, c.failure = raw.IsSame(aRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(b)
+	return isSameRaw, c.err
+}
+
+// IsInference tells whether a tensor's storage was made in inference mode.
+//
+// In C: wick_is_inference.
+func (tensor *Tensor) IsInference() (isInference bool, err error) {
+	c := begin("is_inference")
+	tensorRaw := handleOf(&c, tensor)
+	var isInferenceRaw bool
+	if c.err == nil {
+		isInferenceRaw, c.failure = raw.IsInference(tensorRaw)
+	}
+	c.end()
+	runtime.KeepAlive(tensor)
+	return isInferenceRaw, c.err
+}
+
+// MarkInference has a tensor's storage count as made in inference mode. For what wick_wrap, which takes no
+// context, has just made.
+//
+// In C: wick_mark_inference.
+func (tensor *Tensor) MarkInference() error {
+	c := begin("mark_inference")
+	tensorRaw := handleOf(&c, tensor)
+	if c.err == nil {
+		c.failure = raw.MarkInference(tensorRaw)
+	}
+	c.end()
+	runtime.KeepAlive(tensor)
+	return c.err
 }
 
 // WithStream sets the stream that the context's work on a device goes to.

@@ -253,6 +253,12 @@ func (v FunctionFlags) String() string {
 	return "FunctionFlags(" + strconv.Itoa(int(v)) + ")"
 }
 
+// Lbfgs is a handle to an L-BFGS optimizer, which keeps its parameters alive. One thread at a time may advance it.
+type Lbfgs struct{ object }
+
+// Close releases the object. Closing it again, or closing nil, does nothing.
+func (o *Lbfgs) Close() error { return closeObject(o) }
+
 // Reduction is how a loss combines its elements.
 type Reduction int32
 

@@ -20,6 +20,15 @@ WICK_API wick_error *wick_context_set_grad(wick_context context, wick_bool enabl
 /** Tells whether ops record what backward needs. */
 WICK_API wick_error *wick_context_grad(WICK_OPTIONAL wick_context context, WICK_OUT wick_bool *enabled);
 
+/**
+ * Turns inference mode on and gradients off, or the reverse. While it is on, gradients stay off. Tensors made in it,
+ * and their views, cannot be saved for backward, nor be changed in place outside it; their clones can.
+ */
+WICK_API wick_error *wick_context_set_inference(wick_context context, wick_bool enabled);
+
+/** Tells whether inference mode is on. */
+WICK_API wick_error *wick_context_inference(WICK_OPTIONAL wick_context context, WICK_OUT wick_bool *enabled);
+
 /** Sets where tensors are made for `WICK_DEVICE_AUTO`. */
 WICK_API wick_error *wick_context_set_device(wick_context context, wick_device device);
 

@@ -51,7 +51,8 @@ enum {
 
 /**
  * As `wick_function_record`, with options. An output that `is_dirty` is an input that the host has changed in place:
- * that tensor itself is the result, and gets the new history. One that `is_constant` has no gradient.
+ * if the function is recorded, that tensor itself is the result, and gets the new history. One that `is_constant` has
+ * no gradient.
  */
 WICK_API wick_error *wick_function_record_marked(WICK_OPTIONAL wick_context context, const char *name,
                                                  WICK_COUNT(input_count) const wick_tensor *inputs, int64_t input_count,

@@ -683,9 +683,18 @@ static const wick_parameter as_wick_invoke_batch[] = {
     {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"failed", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OPTIONAL},
 };
+static const wick_parameter as_wick_is_inference[] = {
+    {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"is_inference", "wick_bool", WICK_KIND_POINTER, WICK_KIND_BOOL, sizeof(wick_bool), -1, WICK_PARAMETER_OUT},
+};
 static const wick_parameter as_wick_is_pinned[] = {
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"pinned", "wick_bool", WICK_KIND_POINTER, WICK_KIND_BOOL, sizeof(wick_bool), -1, WICK_PARAMETER_OUT},
+};
+static const wick_parameter as_wick_is_same[] = {
+    {"a", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"b", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"is_same", "wick_bool", WICK_KIND_POINTER, WICK_KIND_BOOL, sizeof(wick_bool), -1, WICK_PARAMETER_OUT},
 };
 static const wick_parameter as_wick_isclose[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -718,6 +727,28 @@ static const wick_parameter as_wick_layer_norm[] = {
     {"bias", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"epsilon", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_lbfgs_advance[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"lbfgs", "wick_lbfgs", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"loss", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"evaluation", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"more", "wick_bool", WICK_KIND_POINTER, WICK_KIND_BOOL, sizeof(wick_bool), -1, WICK_PARAMETER_OUT},
+};
+static const wick_parameter as_wick_lbfgs_new[] = {
+    {"parameters", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 1, 0},
+    {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"rate", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"max_iterations", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"max_evaluations", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"gradient_tolerance", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"change_tolerance", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"history", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_lbfgs", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_lbfgs), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_lbfgs_set_rate[] = {
+    {"lbfgs", "wick_lbfgs", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"rate", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
 };
 static const wick_parameter as_wick_leaky_relu[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -761,6 +792,9 @@ static const wick_parameter as_wick_linspace[] = {
 };
 static const wick_parameter as_wick_manual_seed[] = {
     {"seed", "uint64_t", WICK_KIND_UINT64, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_mark_inference[] = {
+    {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
 };
 static const wick_parameter as_wick_masked_fill[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -1016,9 +1050,6 @@ static const wick_parameter as_wick_result_type[] = {
 static const wick_parameter as_wick_retain[] = {
     {"handle", "wick_handle", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_handle", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_handle), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
-};
-static const wick_parameter as_wick_retain_grad[] = {
-    {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
 };
 static const wick_parameter as_wick_retains_grad[] = {
     {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -1303,10 +1334,12 @@ const abi_export abi_exports[] = {
     {{"wick_context_copy", as_wick_context_copy, 2, WICK_KIND_ERROR}, (void (*)(void))wick_context_copy},
     {{"wick_context_device", as_wick_context_device, 2, WICK_KIND_ERROR}, (void (*)(void))wick_context_device},
     {{"wick_context_grad", as_wick_context_grad, 2, WICK_KIND_ERROR}, (void (*)(void))wick_context_grad},
+    {{"wick_context_inference", as_wick_context_grad, 2, WICK_KIND_ERROR}, (void (*)(void))wick_context_inference},
     {{"wick_context_new", as_wick_context_new, 1, WICK_KIND_ERROR}, (void (*)(void))wick_context_new},
     {{"wick_context_set_autocast", as_wick_context_set_autocast, 3, WICK_KIND_ERROR}, (void (*)(void))wick_context_set_autocast},
     {{"wick_context_set_device", as_wick_context_set_device, 2, WICK_KIND_ERROR}, (void (*)(void))wick_context_set_device},
     {{"wick_context_set_grad", as_wick_context_set_grad, 2, WICK_KIND_ERROR}, (void (*)(void))wick_context_set_grad},
+    {{"wick_context_set_inference", as_wick_context_set_grad, 2, WICK_KIND_ERROR}, (void (*)(void))wick_context_set_inference},
     {{"wick_context_set_stream", as_wick_context_set_stream, 3, WICK_KIND_ERROR}, (void (*)(void))wick_context_set_stream},
     {{"wick_context_stream", as_wick_context_stream, 3, WICK_KIND_ERROR}, (void (*)(void))wick_context_stream},
     {{"wick_contiguous", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_contiguous},
@@ -1419,7 +1452,9 @@ const abi_export abi_exports[] = {
     {{"wick_interpolate", as_wick_interpolate, 8, WICK_KIND_ERROR}, (void (*)(void))wick_interpolate},
     {{"wick_invoke", as_wick_invoke, 4, WICK_KIND_ERROR}, (void (*)(void))wick_invoke},
     {{"wick_invoke_batch", as_wick_invoke_batch, 4, WICK_KIND_ERROR}, (void (*)(void))wick_invoke_batch},
+    {{"wick_is_inference", as_wick_is_inference, 2, WICK_KIND_ERROR}, (void (*)(void))wick_is_inference},
     {{"wick_is_pinned", as_wick_is_pinned, 2, WICK_KIND_ERROR}, (void (*)(void))wick_is_pinned},
+    {{"wick_is_same", as_wick_is_same, 3, WICK_KIND_ERROR}, (void (*)(void))wick_is_same},
     {{"wick_isclose", as_wick_isclose, 7, WICK_KIND_ERROR}, (void (*)(void))wick_isclose},
     {{"wick_isfinite", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_isfinite},
     {{"wick_isinf", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_isinf},
@@ -1427,6 +1462,9 @@ const abi_export abi_exports[] = {
     {{"wick_item", as_wick_item, 4, WICK_KIND_ERROR}, (void (*)(void))wick_item},
     {{"wick_l1_loss", as_wick_l1_loss, 5, WICK_KIND_ERROR}, (void (*)(void))wick_l1_loss},
     {{"wick_layer_norm", as_wick_layer_norm, 8, WICK_KIND_ERROR}, (void (*)(void))wick_layer_norm},
+    {{"wick_lbfgs_advance", as_wick_lbfgs_advance, 5, WICK_KIND_ERROR}, (void (*)(void))wick_lbfgs_advance},
+    {{"wick_lbfgs_new", as_wick_lbfgs_new, 9, WICK_KIND_ERROR}, (void (*)(void))wick_lbfgs_new},
+    {{"wick_lbfgs_set_rate", as_wick_lbfgs_set_rate, 2, WICK_KIND_ERROR}, (void (*)(void))wick_lbfgs_set_rate},
     {{"wick_le", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_le},
     {{"wick_le_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_le_inplace},
     {{"wick_leaky_relu", as_wick_leaky_relu, 4, WICK_KIND_ERROR}, (void (*)(void))wick_leaky_relu},
@@ -1457,6 +1495,7 @@ const abi_export abi_exports[] = {
     {{"wick_lt", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_lt},
     {{"wick_lt_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_lt_inplace},
     {{"wick_manual_seed", as_wick_manual_seed, 1, WICK_KIND_ERROR}, (void (*)(void))wick_manual_seed},
+    {{"wick_mark_inference", as_wick_mark_inference, 1, WICK_KIND_ERROR}, (void (*)(void))wick_mark_inference},
     {{"wick_masked_fill", as_wick_masked_fill, 5, WICK_KIND_ERROR}, (void (*)(void))wick_masked_fill},
     {{"wick_masked_fill_inplace", as_wick_masked_fill_inplace, 4, WICK_KIND_ERROR}, (void (*)(void))wick_masked_fill_inplace},
     {{"wick_matmul", as_wick_matmul, 4, WICK_KIND_ERROR}, (void (*)(void))wick_matmul},
@@ -1517,7 +1556,7 @@ const abi_export abi_exports[] = {
     {{"wick_reshape", as_wick_expand, 5, WICK_KIND_ERROR}, (void (*)(void))wick_reshape},
     {{"wick_result_type", as_wick_result_type, 3, WICK_KIND_ERROR}, (void (*)(void))wick_result_type},
     {{"wick_retain", as_wick_retain, 2, WICK_KIND_ERROR}, (void (*)(void))wick_retain},
-    {{"wick_retain_grad", as_wick_retain_grad, 1, WICK_KIND_ERROR}, (void (*)(void))wick_retain_grad},
+    {{"wick_retain_grad", as_wick_mark_inference, 1, WICK_KIND_ERROR}, (void (*)(void))wick_retain_grad},
     {{"wick_retains_grad", as_wick_retains_grad, 2, WICK_KIND_ERROR}, (void (*)(void))wick_retains_grad},
     {{"wick_round", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_round},
     {{"wick_round_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_round_inplace},
@@ -1563,6 +1602,7 @@ const abi_export abi_exports[] = {
     {{"wick_squeeze", as_wick_flip, 5, WICK_KIND_ERROR}, (void (*)(void))wick_squeeze},
     {{"wick_stack", as_wick_cat, 5, WICK_KIND_ERROR}, (void (*)(void))wick_stack},
     {{"wick_std", as_wick_std, 7, WICK_KIND_ERROR}, (void (*)(void))wick_std},
+    {{"wick_storage", as_wick_detach, 2, WICK_KIND_ERROR}, (void (*)(void))wick_storage},
     {{"wick_stream_synchronize", as_wick_stream_synchronize, 2, WICK_KIND_ERROR}, (void (*)(void))wick_stream_synchronize},
     {{"wick_stream_wait", as_wick_stream_wait, 3, WICK_KIND_ERROR}, (void (*)(void))wick_stream_wait},
     {{"wick_strides", as_wick_strides, 4, WICK_KIND_ERROR}, (void (*)(void))wick_strides},
@@ -1592,5 +1632,5 @@ const abi_export abi_exports[] = {
     {{"wick_write_minidump", as_wick_write_minidump, 1, WICK_KIND_ERROR}, (void (*)(void))wick_write_minidump},
     {{"wick_zeros", as_wick_zeros, 6, WICK_KIND_ERROR}, (void (*)(void))wick_zeros},
 };
-const int64_t abi_export_count = 354;
+const int64_t abi_export_count = 363;
 _Static_assert(15 <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");

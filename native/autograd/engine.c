@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-#include "fusion/fusion.h"
-
 /* What a pass knows of a node or a variable. */
 typedef struct entry {
     object *edge;
@@ -191,17 +189,22 @@ static void pass_on(engine *self, const node *n, int input, tensor *gradient) {
     contribute(self, n->edges[input], arithmetic->conform(self->c, gradient, &target));
 }
 
+/* The copy shares the elements, and has them to itself once nothing else wants the original. */
+static tensor *own_copy(engine *self, tensor *gradient) {
+    layout geometry;
+    read_layout(gradient, &geometry);
+    make_contiguous(&geometry);
+    return self->pass->arithmetic->copy(self->c, gradient, gradient->dtype, &geometry);
+}
+
 /* Many small views of one tensor then cost their own sizes, and not its size each. */
 static bool add_in_place(engine *self, node *n, tensor *gradient) {
     call *c = self->c;
     entry *target = slot_for(self, n->edges[0]);
-    if (c->grad || self->pass->checks_nan || !target->gradient || !is_lane_dtype(gradient->dtype))
+    if (c->grad || self->pass->checks_nan || !target->gradient ||
+        !(n->how->adds_any_dtype || is_lane_dtype(gradient->dtype)))
         return false;
-    layout geometry;
-    read_layout(target->gradient, &geometry);
-    make_contiguous(&geometry);
-    /* The copy shares the elements, and has them to itself unless something else wants the earlier total. */
-    tensor *total = copy_as(c, target->gradient, target->gradient->home, target->gradient->dtype, &geometry);
+    tensor *total = own_copy(self, target->gradient);
     release(target->gradient);
     target->gradient = retain(total);
     n->how->add_into(c, n, gradient, total);
@@ -252,7 +255,10 @@ static void run_node(engine *self, node *n) {
         queue_node(self, entry_for(self, n->edges[0]));
         return;
     }
+    size_t mark = c->held_count;
     tensor *gradient = take_gradient(self, &n->header);
+    if (n->how->changes_gradient && !failed(c))
+        gradient = call_keep_only(c, mark, own_copy(self, gradient));
     bool runs = false;
     for (int i = 0; i < n->input_count && !failed(c); i++) {
         if (!is_needed(self, n->edges[i]))
@@ -277,6 +283,7 @@ static void run_variable(engine *self, tensor *x) {
     self->pass->arithmetic->accumulate(self->c, x, own->gradient);
     release(own->gradient);
     own->gradient = NULL;
+    tell_watcher_of(self->c, x);
 }
 
 static void take_turns(engine *self) {

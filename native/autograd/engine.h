@@ -9,6 +9,7 @@ typedef struct gradient_arithmetic {
     tensor *(*add)(call *c, tensor *a, tensor *b);
     /* Sums over broadcast dimensions, and converts. */
     tensor *(*conform)(call *c, tensor *gradient, const signature *target);
+    tensor *(*copy)(call *c, tensor *x, wick_dtype dtype, const layout *geometry);
     accumulator *accumulate;
     bool (*has_nan)(call *c, tensor *x);
 } gradient_arithmetic;

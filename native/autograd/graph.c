@@ -72,7 +72,7 @@ static object *take_edge(call *c, tensor *x) {
     if (is_stale_view(x)) {
         bool was = c->grad;
         c->grad = true;
-        node *fresh = view_node(c, x, x->base);
+        node *fresh = view_history(c, x);
         c->grad = was;
         if (!failed(c))
             renew_history(c, x, fresh);
@@ -101,16 +101,15 @@ signature signature_of(const object *edge) {
     return (signature){variable->home, variable->dtype, variable->ndim, variable->shape};
 }
 
-static void save(node *n, int slot, tensor *x) {
+void save_at(call *c, node *n, int slot, tensor *x) {
+    if (!REQUIRE(c, !x->store || !x->store->is_inference, WICK_ERROR_AUTOGRAD,
+                 "a tensor of shape %s that was made in inference mode cannot be saved for backward; use a clone",
+                 SHAPE_OF(x)))
+        return;
     release(n->saved[slot].alias);
     n->saved[slot].alias = retain(x);
     n->saved[slot].version = x->store ? x->store->version : 0;
     keep_if_costly(x);
-}
-
-void save_at(call *c, node *n, int slot, tensor *x) {
-    if (!failed(c))
-        save(n, slot, x);
 }
 
 void detach_saved(call *c, const storage *store) {
@@ -120,7 +119,7 @@ void detach_saved(call *c, const storage *store) {
             tensor *x = n->saved[slot].alias;
             if (x && x->store == store) {
                 layout geometry = dense_layout_like(x);
-                save(n, slot, copy_as(c, x, x->home, x->dtype, &geometry));
+                save_at(c, n, slot, copy_as(c, x, x->home, x->dtype, &geometry));
             }
         }
     }
@@ -204,7 +203,7 @@ node *node_new(call *c, const rule *how, const tensor *result, tensor *const *in
         self->saved[slot].alias = NULL;
         /* An alias, because the tensor itself may come to have this node in its history, which would be a cycle. */
         if (x && reads >> slot & 1)
-            save(self, slot, is_number(x) ? (tensor *)x : tensor_alias(c, x, NULL));
+            save_at(c, self, slot, is_number(x) ? (tensor *)x : tensor_alias(c, x, NULL));
     }
     return hold(c, self) && !failed(c) ? self : NULL;
 }

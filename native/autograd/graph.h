@@ -27,6 +27,8 @@ typedef struct rule {
     void (*derive_all)(call *c, node *n, tensor *gradient, const bool *needed, tensor **gradients);
     /* Optional, where the gradient of the one tracked input is mostly zeros: adds it to a contiguous total. */
     void (*add_into)(call *c, node *n, tensor *gradient, tensor *total);
+    bool adds_any_dtype;   /* and not only those of lanes */
+    bool changes_gradient; /* so it is given a contiguous one of its own */
 
     /* For a node with several outputs, in place of `derive`. An output that has no gradient has NULL in `given`. */
     void (*derive_outputs)(call *c, node *n, tensor *const *given, const bool *needed, tensor **gradients);
@@ -131,7 +133,8 @@ static inline tensor *after_pause(call *c, tensor *result) {
  * which numbers serve as parameters. */
 #define DERIVED(c, how, formula, ...) with_history(c, how, UNRECORDED(c, formula), TENSORS(__VA_ARGS__))
 static inline tensor *with_history(call *c, const rule *how, tensor *result, tensor *const *inputs, int count) {
-    record(c, how, result, inputs, count, 0);
+    if (c->grad && any_tracked(inputs, count))
+        record(c, how, result, inputs, count, 0);
     return result;
 }
 
@@ -171,7 +174,10 @@ node *outlet_new(call *c, node *port, const tensor *output);
 /* Where the whole gradient of x is found: as `edge_of`, but past an outlet. */
 object *gradient_place(call *c, tensor *x);
 
-/* A node from `base` to a view of it, by geometry alone. Derivatives are ops, so the ops define this. */
+/* A node from `base` to a view of it, by geometry alone. Derivatives are ops, so the ops define these. */
 node *view_node(call *c, const tensor *view, tensor *base);
+
+/* Likewise from the view's own base, and cheaper in backward where it can be. */
+node *view_history(call *c, const tensor *view);
 
 #endif

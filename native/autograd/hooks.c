@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "autograd/watcher.h"
 #include "core/context.h"
 #include "core/pool.h"
 #include "diagnostics/spans.h"
@@ -20,14 +21,18 @@ struct hook_list {
     /* Of a tensor that retains its gradient. */
     _Atomic(tensor *) keeper;
     _Atomic int64_t keeper_id;
+    /* Of a leaf. */
+    watcher *watching;
+    int64_t watched_as;
 };
 
-/* Guards the items of all lists. Nothing is released under it, since that may run a deleter. */
+/* Guards the items and watchers of all lists. Nothing is released under it, since that may run a deleter. */
 static os_mutex lock = OS_MUTEX_INIT;
 static _Atomic int64_t last_id;
 
 static void destroy(void *memory);
-static const object_class list_class = {"hooks", .destroy = destroy};
+static void abandon(void *memory);
+static const object_class list_class = {"hooks", destroy, abandon};
 
 static size_t first_from(const hook_list *self, int64_t id) {
     size_t low = 0;
@@ -59,8 +64,23 @@ static void remove_item(hook_list *self, int64_t id) {
     release(target);
 }
 
+static void replace_watcher(hook_list *self, watcher *next, int64_t index) {
+    os_lock(&lock);
+    watcher *previous = self->watching;
+    self->watching = retain(next);
+    self->watched_as = index;
+    os_unlock(&lock);
+    release(previous);
+}
+
+/* The tensor's last handle is gone. Its watcher refers back to it. */
+static void abandon(void *memory) {
+    replace_watcher(memory, NULL, 0);
+}
+
 static void destroy(void *memory) {
     hook_list *self = memory;
+    release(self->watching);
     if (self->keeper)
         remove_item(self, self->keeper_id);
     release(self->keeper);
@@ -145,6 +165,30 @@ void retain_gradient(call *c, tensor *x) {
     os_spin_unlock(&x->lock);
     if (is_first)
         follow_history(c, x);
+}
+
+void set_watcher(call *c, tensor *x, watcher *self, int64_t index) {
+    hook_list *own = list_in(c, &x->hooks);
+    if (own)
+        replace_watcher(own, self, index);
+}
+
+watcher *watcher_of(const tensor *x) {
+    const hook_list *own = x->hooks;
+    os_lock(&lock);
+    watcher *found = own ? own->watching : NULL;
+    os_unlock(&lock);
+    return found;
+}
+
+void tell_watcher_of(call *c, const tensor *x) {
+    const hook_list *own = x->hooks;
+    os_lock(&lock);
+    watcher *found = retain(own->watching);
+    int64_t index = own->watched_as;
+    os_unlock(&lock);
+    if (hold(c, found))
+        tell_watcher(c, found, index);
 }
 
 static tensor *run_hook(call *c, const callback *hook, tensor *gradient) {

@@ -22,6 +22,9 @@ void retain_gradient(call *c, tensor *x);
 /* After x, which has `hooks`, has got a new history: it retains the gradient of that instead. */
 void follow_history(call *c, tensor *x);
 
+/* The variable x, which has `hooks`, has accumulated its gradient. */
+void tell_watcher_of(call *c, const tensor *x);
+
 typedef void accumulator(call *c, tensor *x, tensor *gradient);
 
 /* Gives the gradient that the hooks of a node or a variable leave, which goes to those that retain it. */

@@ -3,9 +3,13 @@
 #ifndef WICK_BACKENDS_ATTENTION_DROPOUT_H
 #define WICK_BACKENDS_ATTENTION_DROPOUT_H
 
+#define DROPOUT_FIRST_FACTOR 0x7FEB352DU
+#define DROPOUT_SECOND_FACTOR 0x846CA68BU
+
+/* ops/attention.c follows this and `dropout_keeps` with tensors. */
 static inline unsigned dropout_mix(unsigned bits) {
-    bits = (bits ^ bits >> 16) * 0x7FEB352DU;
-    bits = (bits ^ bits >> 15) * 0x846CA68BU;
+    bits = (bits ^ bits >> 16) * DROPOUT_FIRST_FACTOR;
+    bits = (bits ^ bits >> 15) * DROPOUT_SECOND_FACTOR;
     return bits ^ bits >> 16;
 }
 

@@ -13,7 +13,7 @@ modes *modes_of_call(call *c) {
     modes *context = hold(c, object_new(c, &context_class, sizeof *context));
     if (context) {
         atomic_init(&context->grad, c->grad);
-        atomic_init(&context->is_inference, c->context && c->context->is_inference);
+        atomic_init(&context->is_inference, is_inferring(c));
         atomic_init(&context->device, c->device);
         for (wick_device id = 0; id < DEVICE_IDS; id++)
             atomic_init(&context->streams[id], c->context ? c->context->streams[id] : 0);
@@ -37,7 +37,7 @@ wick_error *wick_context_set_grad(wick_context context, wick_bool enabled) {
     CALL_BEGIN(c, 0);
     modes *chosen = object_arg(c, context, &context_class);
     if (chosen)
-        chosen->grad = enabled != 0;
+        chosen->grad = enabled && !chosen->is_inference;
     return call_end(c);
 }
 
@@ -45,6 +45,23 @@ wick_error *wick_context_grad(wick_context context, wick_bool *enabled) {
     CALL_BEGIN(c, context);
     if (REQUIRE_POINTER(c, enabled))
         *enabled = c->grad;
+    return call_end(c);
+}
+
+wick_error *wick_context_set_inference(wick_context context, wick_bool enabled) {
+    CALL_BEGIN(c, 0);
+    modes *chosen = object_arg(c, context, &context_class);
+    if (chosen) {
+        chosen->is_inference = enabled != 0;
+        chosen->grad = !enabled;
+    }
+    return call_end(c);
+}
+
+wick_error *wick_context_inference(wick_context context, wick_bool *enabled) {
+    CALL_BEGIN(c, context);
+    if (REQUIRE_POINTER(c, enabled))
+        *enabled = is_inferring(c);
     return call_end(c);
 }
 

@@ -17,6 +17,10 @@ typedef struct modes {
 
 extern const object_class context_class;
 
+static inline bool is_inferring(const call *c) {
+    return c->context && c->context->is_inference;
+}
+
 /* A new context with the modes that the call has at this point. NULL if the call fails. */
 modes *modes_of_call(call *c);
 

@@ -27,6 +27,9 @@ static void abandon(void *memory) {
     self->grad = NULL;
     os_spin_unlock(&self->lock);
     release(gradient);
+    object *hooks = self->hooks;
+    if (hooks)
+        hooks->class->abandon(hooks);
 }
 
 const object_class tensor_class = {"tensor", destroy, abandon}, number_class = {"number", .destroy = destroy};

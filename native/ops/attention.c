@@ -1,6 +1,7 @@
 /* Scaled dot-product attention. */
 #include <string.h>
 
+#include "backends/attention_dropout.h"
 #include "ops/backward.h"
 #include "ops/export.h"
 #include "ops/random.h"
@@ -16,8 +17,42 @@ typedef struct settings {
     bool is_causal, has_mask;
 } settings;
 
-/* With the whole matrix of scores, for a mask that wants a gradient of that size, and for second derivatives. */
-static tensor *by_formula(call *c, tensor *const *inputs, const settings *how, wick_generator source) {
+static tensor *on_bits(call *c, opcode op, tensor *a, tensor *b) {
+    return elementwise(c, op, WICK_INT64, a, b, NULL);
+}
+
+/* `dropout_mix`, of the low halves of int64s. */
+static tensor *mixed(call *c, tensor *bits) {
+    static const int64_t factors[] = {1, DROPOUT_FIRST_FACTOR, DROPOUT_SECOND_FACTOR};
+    for (int i = 0; i < 3; i++) {
+        bits = on_bits(c, OP_AND, on_bits(c, OP_MUL, bits, integer(c, factors[i])), integer(c, UINT32_MAX));
+        bits = on_bits(c, OP_XOR, bits, on_bits(c, OP_DIV, bits, integer(c, i == 1 ? 1 << 15 : 1 << 16)));
+    }
+    return bits;
+}
+
+/* Drops the very weights that the routine did. Only a key for each row comes from the host. */
+static tensor *dropped_again(call *c, tensor *weights, const settings *how) {
+    int64_t *keys, rows = count_elements(c, 3, weights->shape);
+    tensor *halves = output_new(c, device_arg(c, WICK_CPU), WICK_INT64,
+                                SIZES(2, weights->shape[0], weights->shape[1], weights->shape[2], 1), (void **)&keys);
+    if (failed(c))
+        return &placeholder;
+    for (int64_t row = 0; row < rows; row++) {
+        uint64_t key = dropout_row_key(how->seed, (uint64_t)row);
+        keys[row] = (uint32_t)key;
+        keys[rows + row] = (uint32_t)(key >> 32);
+    }
+    halves = convert(c, halves, weights->home, WICK_INT64);
+    tensor *bits = mixed(c, add(c, counting(c, weights->home, weights->shape[3], 0), selected(c, halves, 0, 0)));
+    bits = mixed(c, on_bits(c, OP_XOR, bits, selected(c, halves, 0, 1)));
+    tensor *is_kept = at_most(c, integer(c, (int64_t)(how->dropout * 0x1p32)), bits);
+    return times(c, only_where(c, is_kept, weights), 1 / (1 - how->dropout));
+}
+
+/* With the whole matrix of scores, for a mask that wants a gradient of that size, and for second derivatives, which
+ * repeat what the routine has done. */
+static tensor *by_formula(call *c, tensor *const *inputs, const settings *how, bool repeats, wick_generator source) {
     tensor *mask = inputs[MASK], *never = real(c, -INFINITY);
     tensor *scores = times(c, matmul(c, wide(c, inputs[QUERY]), transposed(c, wide(c, inputs[KEY]), 2, 3)), how->scale);
     if (mask)
@@ -29,8 +64,8 @@ static tensor *by_formula(call *c, tensor *const *inputs, const settings *how, w
             scores, never);
     tensor *is_blind = reduce(c, OUTPUT_PRODUCT, equal(c, scores, never), WICK_BOOL, 1U << 3);
     tensor *weights = zero_where(c, is_blind, softmax(c, zero_where(c, is_blind, scores), 3, false));
-    return cast(c, matmul(c, dropout(c, weights, how->dropout, 0, source), wide(c, inputs[VALUE])),
-                inputs[QUERY]->dtype);
+    weights = repeats && how->dropout ? dropped_again(c, weights, how) : dropout(c, weights, how->dropout, 0, source);
+    return cast(c, matmul(c, weights, wide(c, inputs[VALUE])), inputs[QUERY]->dtype);
 }
 
 static head_array heads_of(call *c, tensor *x, bool is_mask) {
@@ -82,8 +117,8 @@ static void derive_all(call *c, node *n, tensor *g, const bool *needed, tensor *
     for (int i = 0; i < MASK + how.has_mask; i++)
         inputs[i] = c->grad ? fresh_input(c, n, i) : saved_input(c, n, i);
     if (c->grad) {
-        if (REQUIRE(c, !how.dropout, WICK_ERROR_AUTOGRAD, "attention with dropout has no second derivative"))
-            derive_through(c, by_formula(c, inputs, &how, 0), g, inputs, MASK, needed, gradients);
+        if (!failed(c))
+            derive_through(c, by_formula(c, inputs, &how, true, 0), g, inputs, MASK, needed, gradients);
         return;
     }
     attention_problem problem = problem_of(c, inputs, &how);
@@ -168,7 +203,7 @@ static tensor *attention(call *c, tensor **inputs, settings how, wick_generator 
     }
     if (failed(c))
         return &placeholder;
-    tensor *result = is_plain ? by_routine(c, inputs, &how) : by_formula(c, inputs, &how, source);
+    tensor *result = is_plain ? by_routine(c, inputs, &how) : by_formula(c, inputs, &how, false, source);
     /* PyTorch uses the formula for these, so a program may go on to change their result in place. */
     if (is_plain && is_tracked(result) && (is_broadcast || batch.ndim != 2))
         result = cloned(c, result);

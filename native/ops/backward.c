@@ -2,6 +2,8 @@
 #include "ops/backward.h"
 
 #include "autograd/engine.h"
+#include "autograd/watcher.h"
+#include "core/context.h"
 #include "ops/export.h"
 #include "ops/routine.h"
 
@@ -95,7 +97,7 @@ static bool has_nan(call *c, tensor *x) {
     return item_of(c, reduce(c, OUTPUT_SUM, unequal(c, x, x), WICK_INT64, all_dims(x->ndim))).integer != 0;
 }
 
-static const gradient_arithmetic gradient_ops = {add, conform, accumulate, has_nan};
+static const gradient_arithmetic gradient_ops = {add, conform, copy_to, accumulate, has_nan};
 
 tensor *fresh_input(call *c, node *n, int input) {
     tensor *x = saved_input(c, n, input);
@@ -145,7 +147,7 @@ static backward_pass run_pass(call *c, const wick_tensor *outputs, const wick_te
     tensor **given = tensors_arg(c, seeds, count, true);
     pass.inputs = tensors_arg(c, inputs, input_count, false);
     pass.seeds = given;
-    c->grad = flags & WICK_CREATE_GRAPH;
+    c->grad = flags & WICK_CREATE_GRAPH && !is_inferring(c);
     if (flags & ~(wick_backward_flags)(WICK_RETAIN_GRAPH | WICK_CREATE_GRAPH | WICK_CHECK_NAN))
         fail(c, WICK_ERROR_ARGUMENT, "%u is not a set of backward flags", flags);
     for (int64_t i = 0; i < count && !failed(c); i++) {
@@ -165,10 +167,12 @@ static backward_pass run_pass(call *c, const wick_tensor *outputs, const wick_te
 wick_error *wick_backward(wick_context context, const wick_tensor *outputs, const wick_tensor *seeds, int64_t count,
                           const wick_tensor *inputs, int64_t input_count, wick_backward_flags flags) {
     CALL_BEGIN(c, context);
+    begin_watched_pass();
     backward_pass pass = run_pass(c, outputs, seeds, count, inputs, input_count, flags, true);
     for (int64_t i = 0; i < pass.input_count && !failed(c); i++)
         if (pass.gradients[i] && gradient_keeper(pass.inputs[i]) == pass.inputs[i])
             accumulate(c, pass.inputs[i], pass.gradients[i]);
+    end_watched_pass(c);
     return call_end(c);
 }
 

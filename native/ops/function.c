@@ -165,7 +165,7 @@ static tensor *result_for(call *c, const account *told, const node *n, tensor *c
     if (is_dirty(told, i)) {
         output->store->version++;
         end_write(c, output, history);
-        return output;
+        return history || !is_tracked(output) ? output : alias_with(c, output, NULL);
     }
     tensor *result = alias_with(c, output, history);
     /* To derive the history of such a view from its base would lose the function. */

@@ -1,4 +1,5 @@
 /* An in-place op computes its result as the plain form does, and then gives its tensor that value and history. */
+#include "core/context.h"
 #include "ops/export.h"
 
 bool require_distinct_elements(call *c, const tensor *x) {
@@ -13,6 +14,9 @@ bool require_distinct_elements(call *c, const tensor *x) {
 
 bool begin_write(call *c, tensor *self, const node *history) {
     const tensor *base = self->base;
+    if (!REQUIRE(c, !self->store->is_inference || is_inferring(c), WICK_ERROR_AUTOGRAD,
+                 "a tensor that was made in inference mode cannot be changed in place outside it; use a clone"))
+        return false;
     bool is_recorded = history || (c->grad && base && is_tracked(base));
     if (!is_recorded)
         return !failed(c);
@@ -29,7 +33,7 @@ bool begin_write(call *c, tensor *self, const node *history) {
 }
 
 void end_write(call *c, tensor *self, node *history) {
-    node *whole = history && self->base ? base_history(c, self, history) : history;
+    node *whole = history && !failed(c) && self->base ? history_after_write(c, self, history) : history;
     if (whole && !failed(c))
         renew_history(c, self->base ? self->base : self, whole);
 }

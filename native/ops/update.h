@@ -14,6 +14,9 @@ void overwrite(call *c, tensor *self, tensor *source);
 bool begin_write(call *c, tensor *self, const node *history);
 void end_write(call *c, tensor *self, node *history);
 
+/* view_history.c: the history of a view's base, after a write to the view whose result has the history `written`. */
+node *history_after_write(call *c, tensor *view, node *written);
+
 /* Fails the call if several elements of x are certainly one in memory. */
 bool require_distinct_elements(call *c, const tensor *x);
 

@@ -1,12 +1,22 @@
 /* Grad modes, backward passes and gradients. */
+#include <stdatomic.h>
+
 #include "formula.h"
 
 EXPORT_VALUE(flag, THSTensor_requires_grad, (word x), info_of(x).requires_grad)
 EXPORT_VALUE(flag, THSTensor_is_leaf, (word x), info_of(x).is_leaf)
-EXPORT_VOID(THSTensor_set_requires_grad, (word x, flag enabled), check(wick_set_requires_grad(x, enabled)))
+EXPORT_VOID(THSTensor_retain_grad, (word x), check(wick_retain_grad(x)))
 EXPORT(THSTensor_grad, (word x), op_grad(x))
 EXPORT_VOID(THSTensor_set_grad, (word x, word gradient), check(wick_set_grad(x, gradient)))
 EXPORT(THSTensor_detach, (word x), op_detach(x))
+
+void THSTensor_set_requires_grad(word x, flag enabled) {
+    if (enabled)
+        require_not_inference("requires_grad_", x);
+    if (ok())
+        check(wick_set_requires_grad(x, enabled));
+    finish();
+}
 
 flag THSAutograd_isGradEnabled(void) {
     return !this_thread.grad_disabled;
@@ -17,9 +27,10 @@ flag THSAutograd_isInferenceModeEnabled(void) {
 }
 
 static void set_modes(bool grad_enabled, bool inference) {
-    this_thread.grad_disabled = !grad_enabled;
+    if (inference != this_thread.in_inference_mode && ready())
+        check(wick_context_set_inference(this_thread.context, inference));
     this_thread.in_inference_mode = inference;
-    apply_grad_mode();
+    set_grad_mode(grad_enabled);
     finish();
 }
 
@@ -43,8 +54,21 @@ void THSAutograd_deleteInferenceModeGuard(word guard) {
         set_modes(guard & GUARD_GRAD, guard & GUARD_INFERENCE);
 }
 
+/* For all threads, as in libtorch. */
+static atomic_bool detects_anomalies, checks_nan = true;
+
+EXPORT_VALUE(flag, THSAutograd_isAnomalyEnabled, (void), detects_anomalies)
+EXPORT_VALUE(flag, THSAutograd_shouldCheckNaN, (void), checks_nan)
+
+void THSAutograd_setAnomaly(flag enabled, flag check_nan) {
+    detects_anomalies = enabled;
+    checks_nan = check_nan;
+    finish();
+}
+
 static wick_backward_flags flags_for(bool retain_graph, bool create_graph) {
-    return (retain_graph ? WICK_RETAIN_GRAPH : 0) | (create_graph ? WICK_CREATE_GRAPH : 0);
+    return (retain_graph ? WICK_RETAIN_GRAPH : 0) | (create_graph ? WICK_CREATE_GRAPH : 0) |
+           (detects_anomalies && checks_nan ? WICK_CHECK_NAN : 0);
 }
 
 static const word *seeds_for(const char *op, int64_t count, word seeds, int64_t seed_count) {

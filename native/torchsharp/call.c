@@ -84,11 +84,22 @@ bool make_room_to_own(word handle) {
     return true;
 }
 
-word hold(word handle) {
-    word held = 0;
+word keep(word handle) {
+    word kept = 0;
     if (handle && ready())
-        check(wick_retain(handle, &held));
-    return own(held);
+        check(wick_retain(handle, &kept));
+    return kept;
+}
+
+void let_go(word *handles, int64_t count) {
+    for (int64_t i = 0; i < count; i++) {
+        wick_error_free(wick_release(handles[i]));
+        handles[i] = 0;
+    }
+}
+
+word hold(word handle) {
+    return own(keep(handle));
 }
 
 word *hold_all(const word *handles, int64_t count) {
@@ -113,10 +124,40 @@ void *scratch(int64_t count, size_t size) {
 }
 
 void apply_grad_mode(void) {
-    const thread_state *thread = &this_thread;
-    bool is_off = thread->grad_disabled || thread->in_inference_mode || thread->grad_suspended;
-    if (thread->context || start_thread())
-        check(wick_context_set_grad(thread->context, !is_off));
+    if (this_thread.context || start_thread())
+        check(wick_context_set_grad(this_thread.context, is_recording()));
+}
+
+void set_grad_mode(bool enabled) {
+    this_thread.grad_disabled = !enabled;
+    apply_grad_mode();
+}
+
+void enter_host(thread_state *outer) {
+    thread_state *thread = &this_thread;
+    *outer = *thread;
+    thread->owned = NULL;
+    thread->owned_count = thread->owned_capacity = 0;
+    thread->scratch = NULL;
+    thread->failed = thread->error_unread = thread->grad_suspended = false;
+    if (outer->grad_suspended)
+        apply_grad_mode();
+}
+
+/* The thread's modes are the program's to change, and it may have got a context meanwhile. */
+void leave_host(const thread_state *outer) {
+    thread_state *thread = &this_thread;
+    clean_up_call();
+    free(thread->owned);
+    thread->owned = outer->owned;
+    thread->owned_count = outer->owned_count;
+    thread->owned_capacity = outer->owned_capacity;
+    thread->scratch = outer->scratch;
+    thread->failed = outer->failed;
+    thread->error_unread = outer->error_unread;
+    memcpy(thread->message, outer->message, sizeof thread->message);
+    if (outer->grad_suspended)
+        suspend_grad();
 }
 
 void suspend_grad(void) {
@@ -124,7 +165,7 @@ void suspend_grad(void) {
     apply_grad_mode();
 }
 
-static void release_down_to(size_t owned_count) {
+void release_down_to(size_t owned_count) {
     thread_state *thread = &this_thread;
     while (thread->owned_count > owned_count)
         wick_error_free(wick_release(thread->owned[--thread->owned_count]));

@@ -71,7 +71,12 @@ static inline word own(word handle) {
 word hold(word handle);
 word *hold_all(const word *handles, int64_t count);
 
-/* Releases early all that the call has made since it owned `owned_count` handles, but for `result`. */
+/* A handle that outlives the call, until `let_go`, which also clears it. Both pass over 0. */
+word keep(word handle);
+void let_go(word *handles, int64_t count);
+
+/* Releases early all that the call has made since it owned `owned_count` handles, or all but `result`. */
+void release_down_to(size_t owned_count);
 word keep_only(size_t owned_count, word result);
 
 /* Zeroed memory that lasts until the end of the call, or NULL after a failure. */
@@ -79,6 +84,16 @@ void *scratch(int64_t count, size_t size);
 
 /* Makes the context follow the thread's grad and inference modes. */
 void apply_grad_mode(void);
+
+void set_grad_mode(bool enabled);
+
+static inline bool is_recording(void) {
+    return !this_thread.grad_disabled && !this_thread.in_inference_mode && !this_thread.grad_suspended;
+}
+
+/* Sets the call aside while managed code runs that makes calls of its own. */
+void enter_host(thread_state *outer);
+void leave_host(const thread_state *outer);
 
 /* Records no gradients for the rest of the call. */
 void suspend_grad(void);

@@ -107,6 +107,9 @@ void THSTensor_dispose(word tensor) {
     dispose(tensor);
 }
 
+/* As in libtorch, the handle stays valid until it is disposed. */
+EXPORT_VOID(THSTensor_free, (UNUSED word tensor), (void)0)
+
 void THSTorch_dispose_scalar(word scalar) {
     dispose(scalar);
 }

@@ -78,6 +78,18 @@ void require_dims(const char *op, word tensor, int64_t least, int64_t most) {
          (long long)(has_too_few ? least : most), text_of(&sizes));
 }
 
+void require_not_inference(const char *op, word tensor) {
+    wick_bool is_inference = false;
+    if (ok() && !this_thread.in_inference_mode && check(wick_is_inference(tensor, &is_inference)) && is_inference)
+        fail("%s: a tensor that was made in inference mode cannot be changed outside it; use a clone", op);
+}
+
+word made_in_this_mode(word tensor) {
+    if (ok() && this_thread.in_inference_mode)
+        check(wick_mark_inference(tensor));
+    return tensor;
+}
+
 const char *text_of(const extents *list) {
     enum { CAPACITY = WICK_MAX_DIMS * sizeof ", -9223372036854775808" + sizeof "[]" };
     char *buffer = scratch(CAPACITY, 1);

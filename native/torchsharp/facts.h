@@ -40,6 +40,12 @@ int64_t position_of(const char *op, int64_t dim, int64_t ndim);
 /* Fails the call unless a tensor has from `least` to `most` dimensions. */
 void require_dims(const char *op, word tensor, int64_t least, int64_t most);
 
+/* Fails the call if a tensor that was made in inference mode is to be changed outside it. */
+void require_not_inference(const char *op, word tensor);
+
+/* For a tensor that Wick has made without a context: marks it if the thread is in inference mode. */
+word made_in_this_mode(word tensor);
+
 /* Text for a message. It lasts until the end of the call. */
 const char *text_of(const extents *list);
 const char *dtype_name(wick_dtype dtype);

@@ -59,7 +59,7 @@ static word give_wrapped(const array *source, bool requires_grad) {
         free(state);
         return give(0);
     }
-    word result = give_leaf(own(tensor), requires_grad);
+    word result = give_leaf(made_in_this_mode(own(tensor)), requires_grad);
     if (result)
         *state = source->loan;
     return result;
@@ -75,6 +75,11 @@ static word give_array(const array *source, wick_dtype dtype, wick_device device
 word THSTensor_new(word data, array_deleter deleter, word sizes, int32_t ndim, int8_t array_type, OPTIONS) {
     array source = {{address_in(data), deleter}, address_in(sizes), ndim, dtype_from_torch(array_type), true};
     return give_array(&source, DTYPE, DEVICE, requires_grad);
+}
+
+word THSTensor_newInt64(word data, array_deleter deleter, word sizes, int32_t ndim, PLACE_PARAMETERS) {
+    array source = {{address_in(data), deleter}, address_in(sizes), ndim, WICK_INT64, false};
+    return give_array(&source, WICK_INT64, DEVICE, requires_grad);
 }
 
 word THSTensor_frombuffer(word data, array_deleter deleter, int64_t count, int64_t byte_offset, int8_t array_type,

@@ -15,9 +15,15 @@ typedef void *(*array_allocator)(int64_t length);
 /* Unpins a managed array. */
 typedef void (*array_deleter)(void *data);
 
-/* Passed by value only to functions that Wick does not define. */
-struct ArrayWithSize;
-struct NodeUnmanagedPtr;
+struct ArrayWithSize {
+    const word *handles;
+    int64_t count;
+};
+
+/* A custom autograd function. Both are NULL, or its address; `strong` only until it has been given up. */
+struct NodeUnmanagedPtr {
+    void *strong, *weak;
+};
 
 static inline void *address_in(word value) {
     return (void *)(uintptr_t)value;

@@ -21,6 +21,7 @@ typedef struct { wick_error *error; wick_dtype v0; } gives_dtype;
 typedef struct { wick_error *error; wick_event v0; } gives_event;
 typedef struct { wick_error *error; wick_generator v0; } gives_generator;
 typedef struct { wick_error *error; wick_handle v0; } gives_handle;
+typedef struct { wick_error *error; wick_lbfgs v0; } gives_lbfgs;
 typedef struct { wick_error *error; wick_number v0; } gives_number;
 typedef struct { wick_error *error; wick_optimizer v0; } gives_optimizer;
 typedef struct { wick_error *error; wick_report_findings v0; } gives_report_findings;
@@ -99,6 +100,8 @@ static gives_context go_wick_context_new(void) { gives_context r = {0}; r.error 
 static gives_context go_wick_context_copy(wick_context a0) { gives_context r = {0}; r.error = wick_context_copy(a0, &r.v0); return r; }
 static wick_error *go_wick_context_set_grad(wick_context a0, _Bool a1) { return wick_context_set_grad(a0, a1); }
 static gives_bool go_wick_context_grad(wick_context a0) { gives_bool r = {0}; r.error = wick_context_grad(a0, &r.v0); return r; }
+static wick_error *go_wick_context_set_inference(wick_context a0, _Bool a1) { return wick_context_set_inference(a0, a1); }
+static gives_bool go_wick_context_inference(wick_context a0) { gives_bool r = {0}; r.error = wick_context_inference(a0, &r.v0); return r; }
 static wick_error *go_wick_context_set_device(wick_context a0, wick_device a1) { return wick_context_set_device(a0, a1); }
 static gives_device go_wick_context_device(wick_context a0) { gives_device r = {0}; r.error = wick_context_device(a0, &r.v0); return r; }
 static wick_error *go_wick_context_set_autocast(wick_context a0, wick_device a1, wick_dtype a2) { return wick_context_set_autocast(a0, a1, a2); }
@@ -174,6 +177,9 @@ static wick_error *go_wick_invoke_batch(const char *a0, const wick_value *a1, in
 static gives_tensor go_wick_parameter_uniform(wick_context a0, const int64_t *a1, int64_t a2, int64_t a3, wick_dtype a4, wick_device a5, wick_generator a6) { gives_tensor r = {0}; r.error = wick_parameter_uniform(a0, a1, a2, a3, a4, a5, a6, &r.v0); return r; }
 static gives_tensor go_wick_parameter_normal(wick_context a0, const int64_t *a1, int64_t a2, double a3, wick_dtype a4, wick_device a5, wick_generator a6) { gives_tensor r = {0}; r.error = wick_parameter_normal(a0, a1, a2, a3, a4, a5, a6, &r.v0); return r; }
 static gives_device go_wick_device_best(void) { gives_device r = {0}; r.error = wick_device_best(&r.v0); return r; }
+static gives_lbfgs go_wick_lbfgs_new(const wick_tensor *a0, int64_t a1, double a2, int64_t a3, int64_t a4, double a5, double a6, int64_t a7) { gives_lbfgs r = {0}; r.error = wick_lbfgs_new(a0, a1, a2, a3, a4, a5, a6, a7, &r.v0); return r; }
+static wick_error *go_wick_lbfgs_set_rate(wick_lbfgs a0, double a1) { return wick_lbfgs_set_rate(a0, a1); }
+static gives_bool go_wick_lbfgs_advance(wick_context a0, wick_lbfgs a1, double a2, int64_t a3) { gives_bool r = {0}; r.error = wick_lbfgs_advance(a0, a1, a2, a3, &r.v0); return r; }
 static gives_tensor go_wick_eq(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_eq(a0, a1, a2, &r.v0); return r; }
 static wick_error *go_wick_eq_inplace(wick_context a0, wick_tensor a1, wick_operand a2) { return wick_eq_inplace(a0, a1, a2); }
 static gives_tensor go_wick_ne(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_ne(a0, a1, a2, &r.v0); return r; }
@@ -293,6 +299,10 @@ static gives_tensor go_wick_grid_sample(wick_context a0, wick_tensor a1, wick_te
 static gives_tensor go_wick_affine_grid(wick_context a0, wick_tensor a1, const int64_t *a2, int64_t a3, _Bool a4) { gives_tensor r = {0}; r.error = wick_affine_grid(a0, a1, a2, a3, a4, &r.v0); return r; }
 static gives_tensor go_wick_patches(wick_context a0, wick_tensor a1, const int64_t *a2, const int64_t *a3, const int64_t *a4, const int64_t *a5, int64_t a6) { gives_tensor r = {0}; r.error = wick_patches(a0, a1, a2, a3, a4, a5, a6, &r.v0); return r; }
 static gives_tensor go_wick_fold(wick_context a0, wick_tensor a1, const int64_t *a2, const int64_t *a3, const int64_t *a4, const int64_t *a5, const int64_t *a6, int64_t a7) { gives_tensor r = {0}; r.error = wick_fold(a0, a1, a2, a3, a4, a5, a6, a7, &r.v0); return r; }
+static gives_tensor go_wick_storage(wick_tensor a0) { gives_tensor r = {0}; r.error = wick_storage(a0, &r.v0); return r; }
+static gives_bool go_wick_is_same(wick_tensor a0, wick_tensor a1) { gives_bool r = {0}; r.error = wick_is_same(a0, a1, &r.v0); return r; }
+static gives_bool go_wick_is_inference(wick_tensor a0) { gives_bool r = {0}; r.error = wick_is_inference(a0, &r.v0); return r; }
+static wick_error *go_wick_mark_inference(wick_tensor a0) { return wick_mark_inference(a0); }
 static wick_error *go_wick_context_set_stream(wick_context a0, wick_device a1, wick_stream a2) { return wick_context_set_stream(a0, a1, a2); }
 static gives_stream go_wick_context_stream(wick_context a0, wick_device a1) { gives_stream r = {0}; r.error = wick_context_stream(a0, a1, &r.v0); return r; }
 static wick_error *go_wick_stream_synchronize(wick_device a0, wick_stream a1) { return wick_stream_synchronize(a0, a1); }
@@ -908,6 +918,17 @@ func ContextGrad(context Context) (enabled bool, err *Error) {
 	return r.v0 != 0, (*Error)(unsafe.Pointer(r.error))
 }
 
+// ContextSetInference calls wick_context_set_inference.
+func ContextSetInference(context Context, enabled bool) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_context_set_inference(C.wick_context(context), C._Bool(enabled))))
+}
+
+// ContextInference calls wick_context_inference.
+func ContextInference(context Context) (enabled bool, err *Error) {
+	r := C.go_wick_context_inference(C.wick_context(context))
+	return r.v0 != 0, (*Error)(unsafe.Pointer(r.error))
+}
+
 // ContextSetDevice calls wick_context_set_device.
 func ContextSetDevice(context Context, device Device) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_context_set_device(C.wick_context(context), C.wick_device(device))))
@@ -1516,6 +1537,26 @@ func ParameterNormal(context Context, shape *int64, ndim int64, deviation float6
 func DeviceBest() (device Device, err *Error) {
 	r := C.go_wick_device_best()
 	return Device(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Lbfgs is a handle to an L-BFGS optimizer, which keeps its parameters alive. One thread at a time may advance it.
+type Lbfgs = Handle
+
+// LbfgsNew calls wick_lbfgs_new.
+func LbfgsNew(parameters *Tensor, count int64, rate float64, maxIterations int64, maxEvaluations int64, gradientTolerance float64, changeTolerance float64, history int64) (result Lbfgs, err *Error) {
+	r := C.go_wick_lbfgs_new((*C.wick_tensor)(unsafe.Pointer(parameters)), C.int64_t(count), C.double(rate), C.int64_t(maxIterations), C.int64_t(maxEvaluations), C.double(gradientTolerance), C.double(changeTolerance), C.int64_t(history))
+	return Lbfgs(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// LbfgsSetRate calls wick_lbfgs_set_rate.
+func LbfgsSetRate(lbfgs Lbfgs, rate float64) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_lbfgs_set_rate(C.wick_lbfgs(lbfgs), C.double(rate))))
+}
+
+// LbfgsAdvance calls wick_lbfgs_advance.
+func LbfgsAdvance(context Context, lbfgs Lbfgs, loss float64, evaluation int64) (more bool, err *Error) {
+	r := C.go_wick_lbfgs_advance(C.wick_context(context), C.wick_lbfgs(lbfgs), C.double(loss), C.int64_t(evaluation))
+	return r.v0 != 0, (*Error)(unsafe.Pointer(r.error))
 }
 
 // Eq calls wick_eq.
@@ -2313,6 +2354,29 @@ func Patches(context Context, x Tensor, kernel *int64, stride *int64, padding *i
 func Fold(context Context, columns Tensor, sizes *int64, kernel *int64, stride *int64, padding *int64, dilation *int64, ndim int64) (result Tensor, err *Error) {
 	r := C.go_wick_fold(C.wick_context(context), C.wick_tensor(columns), (*C.int64_t)(unsafe.Pointer(sizes)), (*C.int64_t)(unsafe.Pointer(kernel)), (*C.int64_t)(unsafe.Pointer(stride)), (*C.int64_t)(unsafe.Pointer(padding)), (*C.int64_t)(unsafe.Pointer(dilation)), C.int64_t(ndim))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Storage calls wick_storage.
+func Storage(x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_storage(C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// IsSame calls wick_is_same.
+func IsSame(a Tensor, b Tensor) (isSame bool, err *Error) {
+	r := C.go_wick_is_same(C.wick_tensor(a), C.wick_tensor(b))
+	return r.v0 != 0, (*Error)(unsafe.Pointer(r.error))
+}
+
+// IsInference calls wick_is_inference.
+func IsInference(tensor Tensor) (isInference bool, err *Error) {
+	r := C.go_wick_is_inference(C.wick_tensor(tensor))
+	return r.v0 != 0, (*Error)(unsafe.Pointer(r.error))
+}
+
+// MarkInference calls wick_mark_inference.
+func MarkInference(tensor Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_mark_inference(C.wick_tensor(tensor))))
 }
 
 // Stream is one of a device's streams, from 0, the default, up to WICK_STREAMS - 1. The CPU has only stream 0.

@@ -84,14 +84,27 @@ static wick_handle make_dictionary(const sample *from) {
     return dictionary;
 }
 
-static wick_handle make_optimizer(const sample *from) {
-    wick_optimizer optimizer;
+static wick_tensor leaf_with_gradient(const sample *from) {
     wick_tensor leaf = make_leaf(from), gradient = make_tensor(from);
     must(wick_set_grad(leaf, gradient));
+    must(wick_release(gradient));
+    return leaf;
+}
+
+static wick_handle make_optimizer(const sample *from) {
+    wick_optimizer optimizer;
+    wick_tensor leaf = leaf_with_gradient(from);
     must(wick_adamw_new(&leaf, 1, 0.1, 0.9, 0.999, 1e-8, 0.01, &optimizer));
     must(wick_release(leaf));
-    must(wick_release(gradient));
     return optimizer;
+}
+
+static wick_handle make_lbfgs(const sample *from) {
+    wick_lbfgs lbfgs;
+    wick_tensor leaf = leaf_with_gradient(from);
+    must(wick_lbfgs_new(&leaf, 1, 1, 20, 25, 1e-7, 1e-9, 2, &lbfgs));
+    must(wick_release(leaf));
+    return lbfgs;
 }
 
 static wick_handle make_optimizer_state(const sample *from) {
@@ -224,6 +237,8 @@ static const sample dictionaries[] = {
 static const sample optimizers[] = {TENSOR(USUAL, optimizer, FLOAT32, 2, 2, 0.5),
                                     TENSOR(EXTREME, optimizer, FLOAT16, 0, 0, NAN),
                                     TENSOR(EXTREME, optimizer, FLOAT64, 1, 0, 0)};
+static const sample lbfgses[] = {TENSOR(USUAL, lbfgs, FLOAT32, 2, 2, 0.5), TENSOR(EXTREME, lbfgs, FLOAT16, 0, 0, NAN),
+                                 TENSOR(EXTREME, lbfgs, FLOAT64, 1, 0, 0)};
 
 #define MANAGED(rating, major, rank, size)                                                                             \
     {                                                                                                                  \
@@ -283,6 +298,8 @@ static const struct {
     ROW("wick_dictionary", not_number),
     ROW("wick_optimizer", optimizers),
     ROW("wick_optimizer", not_number),
+    ROW("wick_lbfgs", lbfgses),
+    ROW("wick_lbfgs", not_number),
     ROW("wick_tf32", flags),
     ROW("wick_report_flags", report_flags),
     ROW("wick_event", not_tensor),

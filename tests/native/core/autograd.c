@@ -110,6 +110,87 @@ START_TEST(the_gradient_of_a_written_row_holds_only_that_row) {
 }
 END_TEST
 
+static int64_t side;
+static wick_dtype table_dtype;
+static bool table_is_transposed;
+
+/* Gives the bytes that backward allocates for each write. A copy of the table would be over 4,000. */
+static void *fill_a_table_by_element(void *bytes) {
+    wick_tensor x = variable(OP(full, LIST(1), number(1), table_dtype, device));
+    wick_tensor table = OP(zeros, LIST(side, side), table_dtype, device);
+    table = table_is_transposed ? OP(clone, OP(transpose, table, 0, 1)) : table;
+    must(wick_retain(table, &table));
+    must(wick_retain(x, &x));
+    for (int64_t i = 0; i < side * side; i++) {
+        wick_tensor element = OP(select, OP(select, table, 0, i / side), 0, i % side);
+        must((i % 2 ? wick_add_inplace : wick_copy_inplace)(0, element, total(x)));
+        forget(0);
+    }
+    wick_tensor scale = OP(zeros, LIST(side, side), table_dtype, device);
+    must(wick_copy_inplace(0, OP(diagonal, scale, 0, 0, 1), number(1)));
+    int64_t before = statistic("allocated_bytes.all.allocated");
+    must(wick_backward(0, (wick_tensor[]){kept(table)}, &scale, 1, NULL, 0, 0));
+    ck_assert_double_eq(item(gradient(kept(x))), (double)side);
+    *(double *)bytes = (double)(statistic("allocated_bytes.all.allocated") - before) / (double)(side * side);
+    forget(0);
+    return NULL;
+}
+
+START_TEST(many_small_writes_cost_their_own_sizes) {
+    for (int variant = 0; variant < 3; variant++) {
+        side = !variant && getenv("WICK_TEST_FULL") ? 512 : 48;
+        table_is_transposed = variant == 1;
+        table_dtype = variant == 2 ? WICK_FLOAT16 : WICK_FLOAT32;
+        int64_t steps = statistic("program_steps");
+        ck_assert_double_le(on_a_small_stack(fill_a_table_by_element), 2048);
+        ck_assert_int_lt(statistic("program_steps") - steps, 40 * side * side);
+    }
+}
+END_TEST
+
+/* A recorded pass must drop the weights that the routine did. Its own derivative is held against differences. */
+START_TEST(attention_with_dropout_has_a_second_derivative) {
+    wick_tensor inputs[3], found[2][3], direction = OP(to, noise(LIST(2, 3, 7, 4)), WICK_FLOAT64, device, false);
+    for (int i = 0; i < 3; i++)
+        inputs[i] = variable(OP(to, noise(LIST(2, 3, 7, 4)), WICK_FLOAT64, device, false));
+    wick_tensor slopes[3];
+    for (int shift = 2; shift >= 0; shift--) {
+        wick_tensor query = OP(add, inputs[0], OP(mul, direction, number((shift - 1) * 1e-5)));
+        must(wick_manual_seed(5));
+        wick_tensor loss = total(OP(sin, OP(attention, query, inputs[1], inputs[2], 0, true, NAN, 0.4, 0)));
+        for (int records = 0; records < 2; records++) {
+            must(wick_gradients(0, &loss, NULL, 1, inputs, 3, records ? 3 : WICK_RETAIN_GRAPH, found[records]));
+            for (int i = 0; i < 3; i++)
+                kept(found[records][i]);
+        }
+        for (int i = 0; i < 3; i++)
+            ck_assert_double_le(distance(found[0][i], found[1][i]), 1e-12);
+        slopes[shift] = shift == 1 ? total(OP(mul, found[1][0], direction)) : found[0][1];
+    }
+    ck_assert_double_le(distance(OP(gradients, &slopes[1], NULL, 1, &inputs[1], 1, 0),
+                                 OP(div, OP(sub, slopes[2], slopes[0]), number(2e-5))),
+                        1e-8);
+}
+END_TEST
+
+START_TEST(inference_mode_keeps_gradients_off_and_marks_its_tensors) {
+    wick_context inference;
+    wick_bool is_on;
+    wick_tensor x = variable(noise(LIST(3))), made;
+    must(wick_context_new(&inference));
+    must(wick_context_set_inference(kept(inference), true));
+    must(wick_context_set_grad(inference, true));
+    must(wick_context_copy(inference, &inference));
+    must(wick_context_inference(kept(inference), &is_on));
+    ck_assert(is_on);
+    must(wick_exp(inference, x, &made));
+    must(wick_neg_inplace(inference, kept(made)));
+    EXPECT_ERROR(wick_neg_inplace(0, made), WICK_ERROR_AUTOGRAD, "inference mode");
+    EXPECT_ERROR(wick_mul_inplace(0, OP(clone, x), made), WICK_ERROR_AUTOGRAD, "inference mode", "saved");
+    EXPECT_ERROR(wick_retain_grad(made), WICK_ERROR_AUTOGRAD, "does not require grad");
+}
+END_TEST
+
 /* The gradient's history refers to its variable; the fixture checks that both are freed. */
 START_TEST(a_recorded_gradient_does_not_leak) {
     wick_tensor x = variable(noise(LIST(1000))), loss = total(OP(sin, x));
@@ -118,11 +199,16 @@ START_TEST(a_recorded_gradient_does_not_leak) {
 }
 END_TEST
 
+Suite *attention_suite(void) {
+    return suite_of("attention", (const TTest *[]){attention_with_dropout_has_a_second_derivative, NULL});
+}
+
 Suite *autograd_suite(void) {
-    return suite_of(
-        "autograd",
-        (const TTest *[]){a_deep_graph_needs_no_deep_stack, long_chains_are_freed_on_a_small_stack,
-                          an_input_that_is_named_twice_gets_its_gradient_once, an_empty_view_far_away_costs_nothing,
-                          a_changed_input_is_noticed, many_slices_cost_their_own_sizes,
-                          the_gradient_of_a_written_row_holds_only_that_row, a_recorded_gradient_does_not_leak, NULL});
+    return suite_of("autograd", (const TTest *[]){
+                                    a_deep_graph_needs_no_deep_stack, long_chains_are_freed_on_a_small_stack,
+                                    an_input_that_is_named_twice_gets_its_gradient_once,
+                                    an_empty_view_far_away_costs_nothing, a_changed_input_is_noticed,
+                                    many_slices_cost_their_own_sizes, the_gradient_of_a_written_row_holds_only_that_row,
+                                    a_recorded_gradient_does_not_leak, many_small_writes_cost_their_own_sizes,
+                                    inference_mode_keeps_gradients_off_and_marks_its_tensors, NULL});
 }

@@ -10,6 +10,7 @@ int main(int argc, char **argv) {
     srunner_add_suite(runner, aliasing_suite());
     srunner_add_suite(runner, memory_suite());
     srunner_add_suite(runner, allocator_suite());
+    srunner_add_suite(runner, attention_suite());
     if (device == WICK_CPU) {
         srunner_add_suite(runner, autograd_suite());
         srunner_add_suite(runner, functions_suite());

@@ -56,6 +56,7 @@ Suite *suite_of(const char *name, const TTest *const *tests);
 
 Suite *aliasing_suite(void);
 Suite *allocator_suite(void);
+Suite *attention_suite(void);
 Suite *autograd_suite(void);
 Suite *errors_suite(void);
 Suite *functions_suite(void);

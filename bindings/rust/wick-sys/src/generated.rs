@@ -247,6 +247,11 @@ unsafe extern "C" {
     pub fn wick_context_set_grad(context: wick_context, enabled: wick_bool) -> *mut wick_error;
     /// Tells whether ops record what backward needs.
     pub fn wick_context_grad(context: wick_context, enabled: *mut wick_bool) -> *mut wick_error;
+    /// Turns inference mode on and gradients off, or the reverse. While it is on, gradients stay off. Tensors made in
+    /// it, and their views, cannot be saved for backward, nor be changed in place outside it; their clones can.
+    pub fn wick_context_set_inference(context: wick_context, enabled: wick_bool) -> *mut wick_error;
+    /// Tells whether inference mode is on.
+    pub fn wick_context_inference(context: wick_context, enabled: *mut wick_bool) -> *mut wick_error;
     /// Sets where tensors are made for `WICK_DEVICE_AUTO`.
     pub fn wick_context_set_device(context: wick_context, device: wick_device) -> *mut wick_error;
     /// Tells where tensors are made for `WICK_DEVICE_AUTO`.
@@ -468,7 +473,8 @@ unsafe extern "C" {
     /// any thread, when the history is gone: during this call if nothing is recorded, and never if this call fails.
     pub fn wick_function_record(context: wick_context, name: *const c_char, inputs: *const wick_tensor, input_count: i64, outputs: *const wick_tensor, output_count: i64, saved: *const wick_tensor, saved_count: i64, derive: wick_derivative, deleter: wick_deleter, state: *mut c_void, results: *mut wick_tensor) -> *mut wick_error;
     /// As `wick_function_record`, with options. An output that `is_dirty` is an input that the host has changed in
-    /// place: that tensor itself is the result, and gets the new history. One that `is_constant` has no gradient.
+    /// place: if the function is recorded, that tensor itself is the result, and gets the new history. One that
+    /// `is_constant` has no gradient.
     pub fn wick_function_record_marked(context: wick_context, name: *const c_char, inputs: *const wick_tensor, input_count: i64, outputs: *const wick_tensor, is_dirty: *const wick_bool, is_constant: *const wick_bool, output_count: i64, saved: *const wick_tensor, saved_count: i64, flags: wick_function_flags, derive: wick_derivative, deleter: wick_deleter, state: *mut c_void, results: *mut wick_tensor) -> *mut wick_error;
     /// Has each pass call `hook` as soon as it has the whole gradient of a tensor that requires one. Hooks run in the
     /// order of their adding, and a leaf accumulates what the last one leaves, at once. A hook on another tensor stays
@@ -658,6 +664,23 @@ unsafe extern "C" {
     pub fn wick_parameter_normal(context: wick_context, shape: *const i64, ndim: i64, deviation: f64, dtype: wick_dtype, device: wick_device, generator: wick_generator, result: *mut wick_tensor) -> *mut wick_error;
     /// The first usable GPU, or else the CPU. Makes no context.
     pub fn wick_device_best(device: *mut wick_device) -> *mut wick_error;
+}
+
+// lbfgs.h
+
+/// A handle to an L-BFGS optimizer, which keeps its parameters alive. One thread at a time may advance it.
+pub type wick_lbfgs = wick_handle;
+unsafe extern "C" {
+    /// The parameters are floating-point leaves. A step ends after so many iterations or evaluations, when no element
+    /// of a gradient exceeds `gradient_tolerance`, or when the parameters or the loss change by less than
+    /// `change_tolerance`. It keeps two copies of the parameters for each of the last `history` iterations. PyTorch's
+    /// defaults, from `rate` on, are 1, 20, 25, 1e-7, 1e-9 and 100.
+    pub fn wick_lbfgs_new(parameters: *const wick_tensor, count: i64, rate: f64, max_iterations: i64, max_evaluations: i64, gradient_tolerance: f64, change_tolerance: f64, history: i64, result: *mut wick_lbfgs) -> *mut wick_error;
+    /// Sets the length of later moves.
+    pub fn wick_lbfgs_set_rate(lbfgs: wick_lbfgs, rate: f64) -> *mut wick_error;
+    /// Takes in the loss and the parameters' gradients, of which a missing one counts as zeros, and moves the
+    /// parameters. `evaluation` counts from 0 in each step. Tells whether the step wants one more.
+    pub fn wick_lbfgs_advance(context: wick_context, lbfgs: wick_lbfgs, loss: f64, evaluation: i64, more: *mut wick_bool) -> *mut wick_error;
 }
 
 // logic.h
@@ -1072,6 +1095,20 @@ unsafe extern "C" {
     pub fn wick_patches(context: wick_context, x: wick_tensor, kernel: *const i64, stride: *const i64, padding: *const i64, dilation: *const i64, ndim: i64, result: *mut wick_tensor) -> *mut wick_error;
     /// Adds up columns like those of `wick_patches` into an image of the spatial sizes given.
     pub fn wick_fold(context: wick_context, columns: wick_tensor, sizes: *const i64, kernel: *const i64, stride: *const i64, padding: *const i64, dilation: *const i64, ndim: i64, result: *mut wick_tensor) -> *mut wick_error;
+}
+
+// storage.h
+
+unsafe extern "C" {
+    /// A vector over all of a tensor's storage, with no history.
+    pub fn wick_storage(x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// Tells whether two handles refer to the very same tensor, and not merely to the same elements.
+    pub fn wick_is_same(a: wick_tensor, b: wick_tensor, is_same: *mut wick_bool) -> *mut wick_error;
+    /// Tells whether a tensor's storage was made in inference mode.
+    pub fn wick_is_inference(tensor: wick_tensor, is_inference: *mut wick_bool) -> *mut wick_error;
+    /// Has a tensor's storage count as made in inference mode. For what `wick_wrap`, which takes no context, has just
+    /// made.
+    pub fn wick_mark_inference(tensor: wick_tensor) -> *mut wick_error;
 }
 
 // stream.h

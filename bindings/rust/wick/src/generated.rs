@@ -173,6 +173,11 @@ flags! {
     }
 }
 
+object! {
+    /// A handle to an L-BFGS optimizer, which keeps its parameters alive. One thread at a time may advance it.
+    exclusive Lbfgs
+}
+
 enumeration! {
     /// How a loss combines its elements.
     Reduction: sys::wick_reduction, absent = 0 {
@@ -831,6 +836,22 @@ impl Context {
         unsafe { abi::check(sys::wick_context_grad(self.raw(), &mut enabled))?; abi::adopt(enabled) }
     }
 
+    /// Turns inference mode on and gradients off, or the reverse. While it is on, gradients stay off. Tensors made in
+    /// it, and their views, cannot be saved for backward, nor be changed in place outside it; their clones can.
+    #[doc(alias = "wick_context_set_inference")]
+    #[inline]
+    pub fn set_inference(&self, enabled: bool) -> Result<()> {
+        unsafe { abi::check(sys::wick_context_set_inference(self.raw(), enabled.raw())) }
+    }
+
+    /// Tells whether inference mode is on.
+    #[doc(alias = "wick_context_inference")]
+    #[inline]
+    pub fn inference(&self) -> Result<bool> {
+        let mut enabled = Default::default();
+        unsafe { abi::check(sys::wick_context_inference(self.raw(), &mut enabled))?; abi::adopt(enabled) }
+    }
+
     /// Sets where tensors are made for `None`.
     #[doc(alias = "wick_context_set_device")]
     #[inline]
@@ -1330,6 +1351,43 @@ impl Device {
     pub fn best() -> Result<Device> {
         let mut device = Default::default();
         unsafe { abi::check(sys::wick_device_best(&mut device))?; abi::adopt(device) }
+    }
+}
+
+/// The L-BFGS optimizer, as PyTorch has it without a line search.
+///
+/// One step needs the loss and the gradients at several points, so the host drives it:
+///
+/// wick_bool more = 1; for (int64_t evaluation = 0; more; evaluation++) { double loss =
+/// clear_gradients_and_run_backward(); wick_lbfgs_advance(context, lbfgs, loss, evaluation, &more); }
+impl Lbfgs {
+    /// The parameters are floating-point leaves. A step ends after so many iterations or evaluations, when no element
+    /// of a gradient exceeds `gradient_tolerance`, or when the parameters or the loss change by less than
+    /// `change_tolerance`. It keeps two copies of the parameters for each of the last `history` iterations. PyTorch's
+    /// defaults, from `rate` on, are 1, 20, 25, 1e-7, 1e-9 and 100.
+    #[doc(alias = "wick_lbfgs_new")]
+    #[inline]
+    pub fn new(parameters: &[impl Borrow<Tensor>], rate: f64, max_iterations: i64, max_evaluations: i64, gradient_tolerance: f64, change_tolerance: f64, history: i64) -> Result<Lbfgs> {
+        let count = parameters.len();
+        let parameters = abi::handles::<Tensor>(parameters);
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_lbfgs_new(parameters.as_ptr(), count as i64, rate, max_iterations, max_evaluations, gradient_tolerance, change_tolerance, history, &mut result))?; abi::adopt(result) }
+    }
+
+    /// Sets the length of later moves.
+    #[doc(alias = "wick_lbfgs_set_rate")]
+    #[inline]
+    pub fn set_rate(&self, rate: f64) -> Result<()> {
+        unsafe { abi::check(sys::wick_lbfgs_set_rate(self.raw(), rate)) }
+    }
+
+    /// Takes in the loss and the parameters' gradients, of which a missing one counts as zeros, and moves the
+    /// parameters. `evaluation` counts from 0 in each step. Tells whether the step wants one more.
+    #[doc(alias = "wick_lbfgs_advance")]
+    #[inline]
+    pub fn advance(&self, loss: f64, evaluation: i64) -> Result<bool> {
+        let mut more = Default::default();
+        unsafe { abi::check(sys::wick_lbfgs_advance(context::modes(), self.raw(), loss, evaluation, &mut more))?; abi::adopt(more) }
     }
 }
 
@@ -2420,6 +2478,41 @@ impl Tensor {
         let ndim = abi::common_length("fold", &[("sizes", Some(sizes.len())), ("kernel", Some(kernel.len())), ("stride", Some(stride.len())), ("padding", Some(padding.len())), ("dilation", Some(dilation.len()))])?;
         let mut result = Default::default();
         unsafe { abi::check(sys::wick_fold(context::modes(), self.raw(), sizes.as_ptr(), kernel.as_ptr(), stride.as_ptr(), padding.as_ptr(), dilation.as_ptr(), ndim as i64, &mut result))?; abi::adopt(result) }
+    }
+}
+
+/// What lies behind a tensor's handle. Its storage is the run of elements that all its views share.
+impl Tensor {
+    /// A vector over all of a tensor's storage, with no history.
+    #[doc(alias = "wick_storage")]
+    #[inline]
+    pub fn storage(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_storage(self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// Tells whether two handles refer to the very same tensor, and not merely to the same elements.
+    #[doc(alias = "wick_is_same")]
+    #[inline]
+    pub fn is_same(&self, b: &Tensor) -> Result<bool> {
+        let mut is_same = Default::default();
+        unsafe { abi::check(sys::wick_is_same(self.raw(), b.raw(), &mut is_same))?; abi::adopt(is_same) }
+    }
+
+    /// Tells whether a tensor's storage was made in inference mode.
+    #[doc(alias = "wick_is_inference")]
+    #[inline]
+    pub fn is_inference(&self) -> Result<bool> {
+        let mut is_inference = Default::default();
+        unsafe { abi::check(sys::wick_is_inference(self.raw(), &mut is_inference))?; abi::adopt(is_inference) }
+    }
+
+    /// Has a tensor's storage count as made in inference mode. For what `wick_wrap`, which takes no context, has just
+    /// made.
+    #[doc(alias = "wick_mark_inference")]
+    #[inline]
+    pub fn mark_inference(&self) -> Result<()> {
+        unsafe { abi::check(sys::wick_mark_inference(self.raw())) }
     }
 }
 

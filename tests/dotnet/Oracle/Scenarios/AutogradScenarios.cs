@@ -9,10 +9,14 @@ internal static class AutogradScenarios
         Scenario("shared_gradient", SharedGradient),
         Scenario("no_grad", NoGrad),
         Scenario("inference_mode", InferenceMode),
+        Scenario("inference_tensors", InferenceTensors),
+        Scenario("anomalies", Anomalies),
+        Scenario("retain_grad", RetainGrad),
         Scenario("version_checks", VersionChecks),
         Scenario("misuse", Misuse),
         Scenario("writes_through_views", WritesThroughViews),
         Scenario("views_of_a_written_base", ViewsOfAWrittenBase),
+        Scenario("element_writes", ElementWrites),
         Scenario("retain_graph", RetainGraph),
         Scenario("chosen_inputs", ChosenInputs),
         Scenario("higher_derivatives", HigherDerivatives),
@@ -80,6 +84,116 @@ internal static class AutogradScenarios
             t.Observe("made inside", w * 2);
         }
         t.Note("after", (is_inference_mode_enabled(), is_grad_enabled()));
+    }
+
+    private static void InferenceTensors(Trial t)
+    {
+        Tensor w = t.Leaf(2, 3), plain = t.Data(2, 3), tracked = w * 2, made, fromArray, plainView, trackedView;
+        using (inference_mode())
+        {
+            (made, fromArray) = (plain + 1, tensor([1f, 2, 3]).to(t.Device));
+            (plainView, trackedView) = (plain[0], tracked[0]);
+            made.add_(1);
+            plain.mul_(2);
+            using (enable_grad())
+            {
+                t.Observe("made with gradients on", w * 2);
+            }
+            using (inference_mode(false))
+            {
+                t.Observe("made in a pause", (w * (plain + 1)).sum());
+            }
+        }
+        t.Refuses("saving one", () => w.mul(made));
+        t.Refuses("saving a view of one", () => w.mul(made.detach()[0]));
+        t.Refuses("saving one from an array", () => w.mul(fromArray));
+        t.Refuses("making one require grad", () => made.requires_grad_());
+        t.Refuses("writing to a view of a tracked tensor", () => trackedView.mul_(2));
+        plainView.add_(1);
+        ((w + made) * made.clone() * (made + 1) * plainView).sum().backward();
+        t.Observe("gradient", w.grad);
+        t.Refuses("writing to one", () => made.add_(1));
+        t.Refuses("writing to a view of one", () => made[0].zero_());
+    }
+
+    private static void Anomalies(Trial t)
+    {
+        Tensor x = zeros(3, device: t.Device, requires_grad: true);
+        Tensor Loss() => (x.sqrt() * 0).sum();
+        using (autograd.detect_anomaly())
+        {
+            t.Note("inside", (AnomalyMode.IsEnabled, AnomalyMode.ShouldCheckNaN));
+            Exception? error = null;
+            try
+            {
+                Loss().backward();
+            }
+            catch (System.Runtime.InteropServices.ExternalException caught)
+            {
+                error = caught;
+            }
+            t.Note("names the op", error!.Message.Contains("sqrt", StringComparison.OrdinalIgnoreCase));
+            x.sqrt().sum().backward();
+            t.Observe("an infinite gradient", x.grad);
+            using (new AnomalyMode(true, check_nan: false))
+            {
+                Loss().backward();
+                t.Observe("unchecked", x.grad);
+            }
+        }
+        t.Note("after", (AnomalyMode.IsEnabled, AnomalyMode.ShouldCheckNaN));
+    }
+
+    private static void RetainGrad(Trial t)
+    {
+        Tensor w = t.Leaf(2, 3), y = w * 2, row = y[1], chosen = w.sin();
+        t.Refuses("a constant", () => t.Data(2).retain_grad());
+        w.retain_grad();
+        y.retain_grad();
+        y.retain_grad();
+        row.retain_grad();
+        y.mul_(3);
+        Tensor loss = (y * chosen).sum() + row.square().sum();
+        loss.backward(retain_graph: true);
+        Tensor first = y.grad!;
+        t.Observe("of a view", row.grad);
+        loss.backward(retain_graph: true);
+        t.Observe("after one pass", first);
+        t.Observe("after two", y.grad);
+        autograd.grad([loss], [w], retain_graph: true);
+        t.Observe("after grad", y.grad);
+        y.grad = null;
+        loss.backward(retain_graph: true, inputs: [y, chosen]);
+        t.Observe("as a chosen input", y.grad);
+        loss.backward();
+        t.Observe("of an input that was chosen before", chosen.grad);
+        t.Observe("of the leaf", w.grad);
+    }
+
+    private static void ElementWrites(Trial t)
+    {
+        foreach (ScalarType dtype in new[] { ScalarType.Float64, ScalarType.BFloat16 })
+        {
+            Tensor a = t.Data(dtype, 4, 3).requires_grad_(), b = t.Data(dtype, 4).requires_grad_();
+            foreach (Tensor y in new[] { a.t().contiguous() * 1, a.t() * 1 })
+            {
+                Tensor row = y[2];
+                y[0][1] = b[0];
+                y[1, 2].add_(b[1]);
+                row[3] = (row[0] * 2).sin();
+                y[.., 1..].select(1, 0).copy_(b[1..].square());
+                (y.is_contiguous() ? y : y.t()).view(-1).slice(0, 2, 11, 3).sub_(b[2]);
+                y.diagonal().neg_();
+                IList<Tensor> first = autograd.grad([y.square().sum()], [a, b], retain_graph: true);
+                t.Observe($"{dtype} of a", first[0].contiguous(), steps: 4);
+                t.Observe($"{dtype} of b", first[1], steps: 4);
+            }
+        }
+        Tensor x = t.Leaf(3, 3), z = x.clone();
+        z[0][1] = x[2, 2].exp();
+        z[1].add_(x[0].square());
+        autograd.grad([z.pow(3).sum()], [x], retain_graph: true, create_graph: true)[0].square().sum().backward();
+        t.Observe("second derivative", x.grad, steps: 4);
     }
 
     private static void VersionChecks(Trial t)

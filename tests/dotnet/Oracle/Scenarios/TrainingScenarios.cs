@@ -28,6 +28,10 @@ internal static class TrainingScenarios
         Optimizer("radam", parameters => optim.RAdam(parameters)),
         Optimizer("rmsprop", parameters => optim.RMSProp(parameters, momentum: 0.5, centered: true)),
         Optimizer("rprop", parameters => optim.Rprop(parameters)),
+        Scenario("lbfgs", t => Lbfgs(t, parameters => optim.LBFGS(parameters, 0.5, max_iter: 6))),
+        Scenario("lbfgs.short_history", t => Lbfgs(t, parameters => optim.LBFGS(parameters, 0.2, max_eval: 4, history_size: 2))),
+        Scenario("lbfgs.flat_gradient", t => Lbfgs(t, parameters => optim.LBFGS(parameters, 0.5, tolerange_grad: 0.05))),
+        Scenario("lbfgs.small_change", t => Lbfgs(t, parameters => optim.LBFGS(parameters, 0.5, tolerance_change: 0.01))),
         Scenario("micro_batches", MicroBatches),
         Scenario("clipping", Clipping),
         Scenario("gains", t => t.Note("gains", Enum.GetValues<nn.init.NonlinearityType>().Select(kind => (float)nn.init.calculate_gain(kind, 0.2)).ToArray())),
@@ -59,6 +63,35 @@ internal static class TrainingScenarios
     {
         Parameter first = model.parameters().First();
         return F.cross_entropy(model.forward(t.Data(first.dtype, batch, first.size(1))), arange(batch, device: t.Device) % 4);
+    }
+
+    private static void Lbfgs(Trial t, Func<IEnumerable<Parameter>, LBFGS> make)
+    {
+        Tensor x = t.Data(ScalarType.Float64, 12, 5), labels = arange(12, device: t.Device) % 3;
+        Parameter weight = new(t.Data(ScalarType.Float64, 3, 5) / 4), bias = new(t.Data(ScalarType.Float64, 3)), unused = new(t.Data(ScalarType.Float64, 2));
+        using LBFGS optimizer = make([weight, unused, bias]);
+        int evaluations = 0;
+        Tensor Closure()
+        {
+            evaluations++;
+            optimizer.zero_grad();
+            Tensor loss = F.cross_entropy(F.linear(x, weight, bias), labels) + (0.05 * (weight.square().sum() + bias.square().sum()));
+            loss.backward();
+            return loss;
+        }
+        for (int step = 0; step < 3; step++)
+        {
+            using var mode = set_grad_enabled(step != 1);
+            t.Observe($"loss {step}", optimizer.step(Closure), steps: 100);
+            t.Note($"evaluations {step}", (evaluations, is_grad_enabled()));
+            optimizer.LearningRate *= 1.25;
+        }
+        optimizer.zero_grad();
+        t.Observe("cleared", weight.grad);
+        foreach (Parameter parameter in optimizer.parameters())
+        {
+            t.Observe($"parameter {t.Observations.Count}", parameter, steps: 100);
+        }
     }
 
     private static void Fit(Trial t, Sequential model, OptimizerHelper optimizer, int batch)
