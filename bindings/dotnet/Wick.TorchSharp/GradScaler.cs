@@ -1,7 +1,9 @@
 using TorchSharp;
-using static TorchSharp.torch;
 
 namespace Wick.TorchSharp;
+
+// Inside the namespace, so that TorchSharp's names come before Wick's own.
+using static global::TorchSharp.torch;
 
 /// <summary>What a checkpoint needs to hold of a <see cref="GradScaler"/>.</summary>
 /// <param name="Scale">The factor on the loss.</param>

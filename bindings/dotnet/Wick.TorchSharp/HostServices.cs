@@ -16,6 +16,7 @@ internal static unsafe class HostServices
         _ = new FinalizerThreadMarker(mark);
         ((delegate* unmanaged<delegate* unmanaged<void>, delegate* unmanaged<nint, long, int, byte>,
             delegate* unmanaged<byte>, void>)connect)(&Collect, &IsPrivateArray, &IsStreamingBytes);
+        AppContext.SetSwitch(Collector.IsLentSwitch, true);
     }
 
     [UnmanagedCallersOnly]
