@@ -104,6 +104,14 @@ public sealed unsafe partial class Context
         Errors.Check(error_);
     }
 
+    /// <summary>Turns inference mode on and gradients off, or the reverse. While it is on, gradients stay off. Tensors made in it, and their views, cannot be saved for backward, nor be changed in place outside it; their clones can.</summary>
+    public void SetInference(bool enabled)
+    {
+        wick_error* error_ = Native.wick_context_set_inference(this.Handle, enabled ? (byte)1 : (byte)0);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+    }
+
     /// <summary>Sets where tensors are made for <c>null</c>.</summary>
     public void SetDevice(Device device)
     {
@@ -376,6 +384,42 @@ public sealed unsafe partial class Generator
     }
 }
 
+public sealed unsafe partial class Lbfgs
+{
+    /// <summary>The parameters are floating-point leaves. A step ends after so many iterations or evaluations, when no element of a gradient exceeds <paramref name="gradientTolerance"/>, or when the parameters or the loss change by less than <paramref name="changeTolerance"/>. It keeps two copies of the parameters for each of the last <paramref name="history"/> iterations. PyTorch's defaults, from <paramref name="rate"/> on, are 1, 20, 25, 1e-7, 1e-9 and 100.</summary>
+    public Lbfgs(ReadOnlySpan<Tensor> parameters, double rate, long maxIterations, long maxEvaluations, double gradientTolerance, double changeTolerance, long history)
+    {
+        Span<ulong> parameters_handles = Handles.Open(parameters, stackalloc ulong[Handles.OnStack]);
+        ulong result_;
+        wick_error* error_;
+        fixed (ulong* parameters_ = parameters_handles)
+        {
+            error_ = Native.wick_lbfgs_new(parameters_, parameters.Length, rate, maxIterations, maxEvaluations, gradientTolerance, changeTolerance, history, &result_);
+        }
+        Handles.Close(parameters, parameters_handles);
+        Errors.Check(error_);
+        Adopt(new Owned(result_));
+    }
+
+    /// <summary>Sets the length of later moves.</summary>
+    public void SetRate(double rate)
+    {
+        wick_error* error_ = Native.wick_lbfgs_set_rate(this.Handle, rate);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+    }
+
+    /// <summary>Takes in the loss and the parameters' gradients, of which a missing one counts as zeros, and moves the parameters. <paramref name="evaluation"/> counts from 0 in each step. Tells whether the step wants one more.</summary>
+    public bool Advance(double loss, long evaluation)
+    {
+        byte more_;
+        wick_error* error_ = Native.wick_lbfgs_advance(Modes.Handle, this.Handle, loss, evaluation, &more_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return more_ != 0;
+    }
+}
+
 public static unsafe partial class Modes
 {
     /// <summary>Makes a context with the modes that another has now.</summary>
@@ -397,6 +441,15 @@ public static unsafe partial class Modes
             Errors.Check(error_);
             return enabled_ != 0;
         }
+    }
+
+    /// <summary>Tells whether inference mode is on.</summary>
+    public static bool Inference()
+    {
+        byte enabled_;
+        wick_error* error_ = Native.wick_context_inference(Modes.Handle, &enabled_);
+        Errors.Check(error_);
+        return enabled_ != 0;
     }
 
     /// <summary>Tells where tensors are made for <c>null</c>.</summary>
@@ -2913,6 +2966,46 @@ public sealed unsafe partial class Tensor
         GC.KeepAlive(this);
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>A vector over all of a tensor's storage, with no history.</summary>
+    public Tensor Storage()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_storage(this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>Tells whether two handles refer to the very same tensor, and not merely to the same elements.</summary>
+    public bool IsSame(Tensor b)
+    {
+        ArgumentNullException.ThrowIfNull(b);
+        byte isSame_;
+        wick_error* error_ = Native.wick_is_same(this.Handle, b.Handle, &isSame_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(b);
+        Errors.Check(error_);
+        return isSame_ != 0;
+    }
+
+    /// <summary>Tells whether a tensor's storage was made in inference mode.</summary>
+    public bool IsInference()
+    {
+        byte isInference_;
+        wick_error* error_ = Native.wick_is_inference(this.Handle, &isInference_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return isInference_ != 0;
+    }
+
+    /// <summary>Has a tensor's storage count as made in inference mode. For what <c>wick_wrap</c>, which takes no context, has just made.</summary>
+    public void MarkInference()
+    {
+        wick_error* error_ = Native.wick_mark_inference(this.Handle);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
     }
 
     /// <summary>A copy of a CPU tensor in page-locked memory for a GPU. Ops on it are not deferred, and it keeps its address.</summary>

@@ -676,6 +676,14 @@ public static unsafe partial class Native
     [LibraryImport(Library)]
     public static partial wick_error* wick_context_grad(ulong context, byte* enabled);
 
+    /// <summary>Turns inference mode on and gradients off, or the reverse. While it is on, gradients stay off. Tensors made in it, and their views, cannot be saved for backward, nor be changed in place outside it; their clones can.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_context_set_inference(ulong context, byte enabled);
+
+    /// <summary>Tells whether inference mode is on.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_context_inference(ulong context, byte* enabled);
+
     /// <summary>Sets where tensors are made for <c>WICK_DEVICE_AUTO</c>.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_context_set_device(ulong context, int device);
@@ -892,7 +900,7 @@ public static unsafe partial class Native
     [LibraryImport(Library)]
     public static partial wick_error* wick_function_record(ulong context, byte* name, ulong* inputs, long input_count, ulong* outputs, long output_count, ulong* saved, long saved_count, delegate* unmanaged<void*, ulong, ulong*, long, ulong*, long, byte*, ulong*, long, wick_error*> derive, delegate* unmanaged<void*, void> deleter, void* state, ulong* results);
 
-    /// <summary>As <c>wick_function_record</c>, with options. An output that <c>is_dirty</c> is an input that the host has changed in place: that tensor itself is the result, and gets the new history. One that <c>is_constant</c> has no gradient.</summary>
+    /// <summary>As <c>wick_function_record</c>, with options. An output that <c>is_dirty</c> is an input that the host has changed in place: if the function is recorded, that tensor itself is the result, and gets the new history. One that <c>is_constant</c> has no gradient.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_function_record_marked(ulong context, byte* name, ulong* inputs, long input_count, ulong* outputs, byte* is_dirty, byte* is_constant, long output_count, ulong* saved, long saved_count, int flags, delegate* unmanaged<void*, ulong, ulong*, long, ulong*, long, byte*, ulong*, long, wick_error*> derive, delegate* unmanaged<void*, void> deleter, void* state, ulong* results);
 
@@ -975,6 +983,18 @@ public static unsafe partial class Native
     /// <summary>The first usable GPU, or else the CPU. Makes no context.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_device_best(int* device);
+
+    /// <summary>The parameters are floating-point leaves. A step ends after so many iterations or evaluations, when no element of a gradient exceeds <c>gradient_tolerance</c>, or when the parameters or the loss change by less than <c>change_tolerance</c>. It keeps two copies of the parameters for each of the last <c>history</c> iterations. PyTorch's defaults, from <c>rate</c> on, are 1, 20, 25, 1e-7, 1e-9 and 100.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_lbfgs_new(ulong* parameters, long count, double rate, long max_iterations, long max_evaluations, double gradient_tolerance, double change_tolerance, long history, ulong* result);
+
+    /// <summary>Sets the length of later moves.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_lbfgs_set_rate(ulong lbfgs, double rate);
+
+    /// <summary>Takes in the loss and the parameters' gradients, of which a missing one counts as zeros, and moves the parameters. <c>evaluation</c> counts from 0 in each step. Tells whether the step wants one more.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_lbfgs_advance(ulong context, ulong lbfgs, double loss, long evaluation, byte* more);
 
     /// <summary>a == b.</summary>
     [LibraryImport(Library)]
@@ -1451,6 +1471,22 @@ public static unsafe partial class Native
     /// <summary>Adds up columns like those of <c>wick_patches</c> into an image of the spatial sizes given.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_fold(ulong context, ulong columns, long* sizes, long* kernel, long* stride, long* padding, long* dilation, long ndim, ulong* result);
+
+    /// <summary>A vector over all of a tensor's storage, with no history.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_storage(ulong x, ulong* result);
+
+    /// <summary>Tells whether two handles refer to the very same tensor, and not merely to the same elements.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_is_same(ulong a, ulong b, byte* is_same);
+
+    /// <summary>Tells whether a tensor's storage was made in inference mode.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_is_inference(ulong tensor, byte* is_inference);
+
+    /// <summary>Has a tensor's storage count as made in inference mode. For what <c>wick_wrap</c>, which takes no context, has just made.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_mark_inference(ulong tensor);
 
     /// <summary>Sets the stream that the context's work on a device goes to.</summary>
     [LibraryImport(Library)]

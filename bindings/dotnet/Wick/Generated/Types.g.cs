@@ -251,6 +251,12 @@ public sealed partial class TensorDictionary : WickObject
     internal TensorDictionary(Owned handle) => Adopt(handle);
 }
 
+/// <summary>A handle to an L-BFGS optimizer, which keeps its parameters alive. One thread at a time may advance it.</summary>
+public sealed partial class Lbfgs : WickObject
+{
+    internal Lbfgs(Owned handle) => Adopt(handle);
+}
+
 /// <summary>A handle to an optimizer, which keeps its parameters alive.</summary>
 public sealed partial class Optimizer : WickObject
 {

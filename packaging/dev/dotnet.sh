@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+# The package Wick: its tests, its example as a user would install it, and its benchmark.
+
+# dotnet_check_example COMMAND...: the example learns, on the device that $expected_device names, and saves its model.
+dotnet_check_example() {
+    local output
+    rm -f model.safetensors
+    output=$("$@" "$root/bindings/dotnet/examples/Digits/digits.csv" model.safetensors) || fail "'$*' failed: $output"
+    [[ $output =~ ^Device:\ ${expected_device:-[a-z:0-9]+}.Test\ accuracy:\ (9[5-9]|100)\.[0-9]%$ && -s model.safetensors ]] ||
+        fail "'$*' did not learn, or saved nothing: $output"
+}
+
+# dotnet_check_published FOLDER [OPTION...]
+dotnet_check_published() {
+    say "Publishing the .NET example: $1"
+    dotnet publish app --output "$1" --disable-build-servers --verbosity quiet -warnaserror "${@:2}"
+    dotnet_check_example "$1/app"
+}
+
+dotnet_check_installation() (
+    local work
+    work=$(mktemp --directory)
+    # shellcheck disable=SC2064 # the variable is gone by then
+    trap "rm -rf '$work'" EXIT
+    cd "$work" || exit
+    # MSBuild takes these as properties.
+    export RestoreAdditionalProjectSources=$build/packages NuGetAudit=false InvariantGlobalization=true
+    export WICK_CACHE_PATH=$build/oracle/kernels
+
+    say "Running the .NET example in a new project"
+    dotnet new console --name app --no-restore --no-update-check >/dev/null
+    dotnet add app package Wick --version "$(built_version)" --no-restore >/dev/null
+    cp "$root/bindings/dotnet/examples/WickDigits/Program.cs" app
+    dotnet_check_example dotnet run --project app --disable-build-servers --
+    dotnet_check_published folder
+
+    dotnet_check_published single-file --runtime linux-x64 --self-contained -p:PublishTrimmed=true -p:PublishSingleFile=true \
+        -p:IncludeNativeLibrariesForSelfExtract=true -p:DebugType=none
+    [[ $(ls single-file) == app ]] || fail "the single-file app has other files: $(ls single-file)"
+
+    dotnet_check_published native --runtime linux-x64 -p:PublishAot=true
+    if [[ -e $build/simulated_gpu/libcuda.so.1 ]]; then
+        expected_device=cuda:0 dotnet_check_example env "LD_LIBRARY_PATH=$build/simulated_gpu" native/app
+    fi
+)
+
+test_dotnet() {
+    is_x86_64 || return 0
+    need_dotnet
+    # NuGet never looks again at a version that it has unpacked.
+    rm -rf "${NUGET_PACKAGES:?}"/wick{,.*}
+    publish_on_wick tests/dotnet/Binding binding-tests
+    WICK_TEST_BUILD=$build dotnet test "$build/apps/binding-tests/Binding.dll" --results-directory "$build/apps/work/reports"
+    DOTNET_BUNDLE_EXTRACT_BASE_DIR=$build/apps/work/extracted dotnet_check_installation
+    rm -rf "$build/apps/work/extracted"
+}
+
+bench_dotnet() {
+    is_x86_64 || return 0
+    need_dotnet
+    rm -rf "${NUGET_PACKAGES:?}"/wick{,.*}
+    publish_on_wick tests/dotnet/BindingBenchmark binding-benchmark
+    mkdir -p "$build/bin"
+    printf '#!/usr/bin/env bash\nexec %q %q "$@"\n' "$(type -P dotnet)" "$build/apps/binding-benchmark/BindingBenchmark.dll" \
+        >"$build/bin/bench_binding_dotnet"
+    chmod +x "$build/bin/bench_binding_dotnet"
+}
