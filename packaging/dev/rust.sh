@@ -124,7 +124,7 @@ rust_test_as_user() (
     say "Running it with no Wick installed, so that cargo builds one"
     unset WICK_PREFIX PKG_CONFIG_PATH WICK_BUILD
     WICK_DEPS=$deps PKG_CONFIG=false rust_expect_training "$1" rust_cargo "$app" run --release --
-    [[ -z $(git -C "$CARGO_HOME"/git/checkouts/*/* status --porcelain --ignored | grep -v cargo-ok) ]] ||
+    [[ -z $(git -C "$CARGO_HOME"/git/checkouts/*/* status --porcelain --ignored -- ':!.cargo-ok') ]] ||
         fail "building Wick wrote into cargo's checkout"
 )
 

@@ -28,7 +28,7 @@ pub enum Subscript<'a> {
     Tensor(&'a Tensor),
 }
 
-/// One [`Subscript`] or what converts to one, a tuple of up to eight, or a slice of any number.
+/// One [`Subscript`] or what converts to one, a tuple of up to eight, or a slice or a vector of any number.
 pub trait Subscripts<'a> {
     /// One for each dimension, in order.
     fn into_subscripts(self) -> impl AsRef<[Subscript<'a>]>;
@@ -114,6 +114,12 @@ impl<'a, T: Into<Subscript<'a>>> Subscripts<'a> for T {
 }
 
 impl<'a> Subscripts<'a> for &[Subscript<'a>] {
+    fn into_subscripts(self) -> impl AsRef<[Subscript<'a>]> {
+        self
+    }
+}
+
+impl<'a> Subscripts<'a> for Vec<Subscript<'a>> {
     fn into_subscripts(self) -> impl AsRef<[Subscript<'a>]> {
         self
     }

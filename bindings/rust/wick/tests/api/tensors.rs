@@ -115,6 +115,7 @@ fn subscripts_follow_pytorch() -> Result<()> {
     assert_eq!(picked(x.index((1..=2, 3_i64))), [7, 11]);
     assert_eq!(picked(x.index((Subscript::Ellipsis, Subscript::step(1.., 2)))), [1, 3, 5, 7, 9, 11]);
     assert_eq!(x.index(&[Subscript::NewAxis, (..2).into()][..])?.shape(), [1, 2, 4]);
+    assert_eq!(picked(x.index(vec![Subscript::At(1); 2])), [5]);
     assert_fails(x.index(usize::MAX), ErrorKind::Index, "index");
 
     x.index_put_inplace((.., 1..), 0)?;

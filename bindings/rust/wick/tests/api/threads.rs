@@ -1,9 +1,11 @@
+use std::cell::OnceCell;
+use std::sync::Arc;
 use std::thread;
 
 use wick::nn::Linear;
 use wick::{Context, Dictionary, DlPack, Error, Event, Generator, Optimizer, Result, Tensor};
 
-use crate::{gradient, values, variable};
+use crate::{gradient, is_last, values, variable};
 
 const THREADS: i64 = 4;
 
@@ -58,4 +60,18 @@ fn a_scope_belongs_to_its_thread() -> Result<()> {
             Ok(())
         })
     })
+}
+
+#[test]
+fn a_tensor_may_be_dropped_as_its_thread_ends() -> Result<()> {
+    thread_local!(static KEPT: OnceCell<Tensor> = const { OnceCell::new() });
+    let token = Arc::new(());
+    together(|_| {
+        let (x, held) = (variable(&[1.0])?, token.clone());
+        x.add_hook(move |gradient| Ok(is_last(&held).then(|| gradient.clone())))?;
+        KEPT.with(|kept| kept.set(x).unwrap());
+        Ok(())
+    })?;
+    assert!(is_last(&token));
+    Ok(())
 }
