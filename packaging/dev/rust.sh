@@ -86,12 +86,22 @@ fn the_back_end_loads() {
 EOF
 }
 
-# rust_expect_training FOLDER COMMAND...: the example must learn, and save.
+# rust_expect_training FOLDER COMMAND...: the example must learn and save, and on $rust_device if that is set.
 rust_expect_training() {
     local printed
     rm -f "$1/digits.safetensors"
     printed=$("${@:2}" "$root/bindings/dotnet/examples/Digits/digits.csv" "$1/digits.safetensors")
-    [[ $printed =~ accuracy:\ (9[5-9]|100)\. && -s $1/digits.safetensors ]] || fail "the Rust example printed: $printed"
+    [[ $printed =~ Device:\ ${rust_device:-}.*accuracy:\ (9[5-9]|100)\. && -s $1/digits.safetensors ]] ||
+        fail "the Rust example printed: $printed"
+}
+
+rust_has_simulated_gpu() {
+    [[ -e $build/simulated_gpu/libcuda.so.1 ]]
+}
+
+# rust_on_simulated_gpu FOLDER COMMAND...
+rust_on_simulated_gpu() {
+    WICK_CACHE_PATH=$1/kernels LD_LIBRARY_PATH=$build/simulated_gpu "${@:2}"
 }
 
 # rust_test_as_user FOLDER
@@ -113,6 +123,9 @@ rust_test_as_user() (
     rust_expect_training "$1" rust_cargo "$app" run --
     rust_cargo "$app" test
     rust_expect_training "$1" "$rust_target/debug/digits"
+    if rust_has_simulated_gpu; then
+        rust_device=cuda:0 rust_expect_training "$1" rust_on_simulated_gpu "$1" "$rust_target/debug/digits"
+    fi
 
     say "Running it as docs/rust.md ships it"
     mkdir "$1/shipped"
@@ -122,23 +135,23 @@ rust_test_as_user() (
 
     [[ ${WICK_TEST_FULL:-} ]] || return 0
     say "Running it with no Wick installed, so that cargo builds one"
-    unset WICK_PREFIX PKG_CONFIG_PATH WICK_BUILD
-    WICK_DEPS=$deps PKG_CONFIG=false rust_expect_training "$1" rust_cargo "$app" run --release --
+    unset WICK_PREFIX PKG_CONFIG_PATH WICK_BUILD WICK_DEPS
+    PKG_CONFIG=false rust_expect_training "$1" rust_cargo "$app" run --release --
     [[ -z $(git -C "$CARGO_HOME"/git/checkouts/*/* status --porcelain --ignored -- ':!.cargo-ok') ]] ||
         fail "building Wick wrote into cargo's checkout"
 )
 
 test_rust() {
     local scratch
+    local -x WICK_PREFIX=$build/prefix
     rust_need_cargo
     scratch=$(mktemp --directory)
     say "Testing the Rust crates"
-    WICK_PREFIX=$build/prefix rust_cargo bindings/rust test --locked --doc
-    if [[ -e $build/simulated_gpu/libcuda.so.1 ]]; then
-        WICK_PREFIX=$build/prefix WICK_CACHE_PATH=$scratch/kernels LD_LIBRARY_PATH=$build/simulated_gpu \
-            rust_cargo bindings/rust test --locked --test api -- --include-ignored
+    rust_cargo bindings/rust test --locked --doc
+    if rust_has_simulated_gpu; then
+        rust_on_simulated_gpu "$scratch" rust_cargo bindings/rust test --locked --test api -- --include-ignored
     else
-        WICK_PREFIX=$build/prefix rust_cargo bindings/rust test --locked --test api
+        rust_cargo bindings/rust test --locked --test api
     fi
     rust_test_as_user "$scratch"
     rm -rf "$scratch"
