@@ -95,12 +95,15 @@ fn main() -> ExitCode {
         }
     };
     let (archive, out) = (folder.join("libwick.a"), from_cargo("OUT_DIR"));
-    // Only the archive goes on the linker's path, since the folder may hold other libraries that would hide the system's.
+    // Only the archive goes on the linker's path, since its folder may hold libraries that would hide the system's.
     std::fs::write(Path::new(&out).join("libwick.a"), std::fs::read(&archive).expect("libwick.a cannot be read"))
         .expect("OUT_DIR cannot be written");
     // What this script made is newer than its start, which cargo would take for a change.
     if !folder.starts_with(Path::new(&out).canonicalize().expect("OUT_DIR is missing")) {
-        println!("cargo::rerun-if-changed={}", archive.display());
+        // A release's files keep their old times when they are unpacked, but the folders that hold them do not.
+        for watched in [archive, folder.join("cmake/Wick")].iter().filter(|each| each.exists()) {
+            println!("cargo::rerun-if-changed={}", watched.display());
+        }
     }
     println!("cargo::rustc-link-search=native={out}");
     println!("cargo::rustc-link-lib=static=wick");

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use wick::nn::{self, Linear, Module};
 use wick::optim::AdamW;
-use wick::{DType, Result, Tensor};
+use wick::{Result, Tensor};
 
 fn median_nanoseconds(length: Duration, mut work: impl FnMut() -> Result<()>) -> Result<f64> {
     let mut time = |count: u32| {
@@ -33,8 +33,7 @@ fn add(length: Duration) -> Result<f64> {
 fn step(length: Duration) -> Result<f64> {
     wick::manual_seed(1)?;
     let layers = [Linear::new(64, 128, None)?, Linear::new(128, 10, None)?];
-    let (images, labels) = (Tensor::rand(&[64, 64], None, None)?, Tensor::zeros(&[64], DType::Int64, None)?);
-    labels.randint_inplace(0, 10, None)?;
+    let (images, labels) = (Tensor::randn(&[64, 64], None, None)?, Tensor::arange(0, 64, 1, None, None)? % 10);
     let optimizer = AdamW::default().build(&layers.parameters())?;
     median_nanoseconds(length, || {
         let loss = nn::cross_entropy(&layers[1].forward(&layers[0].forward(&images)?.relu()?)?, &labels)?;

@@ -79,6 +79,12 @@ pub fn with_grad<T>(enabled: bool, body: impl FnOnce() -> T) -> T {
     or_panic(changed(|context| context.set_grad(enabled), body))
 }
 
+/// As [`no_grad`], but gradients cannot be turned on inside, and the tensors made there cannot later be saved for
+/// backward or changed in place.
+pub fn inference_mode<T>(body: impl FnOnce() -> T) -> T {
+    or_panic(changed(|context| context.set_inference(true), body))
+}
+
 /// Runs `body` with products, convolutions, attention and recurrence on one kind of device in a 16-bit type. `None`
 /// turns an outer scope off.
 ///

@@ -91,3 +91,14 @@ pub unsafe fn call(name: &str, arguments: &[sys::wick_value]) -> Result<sys::wic
     unsafe { abi::check(sys::wick_invoke(name.raw(), arguments.as_ptr(), arguments.len() as i64, &mut result))? };
     Ok(result)
 }
+
+/// Makes several calls in order, as [`sys::wick_invoke_batch`] describes.
+///
+/// # Safety
+///
+/// As for [`call`], for each of them.
+pub unsafe fn call_batch(names: &[&str], arguments: &[sys::wick_value]) -> Result<()> {
+    let (names, count) = (abi::text(&names.join(" "))?, arguments.len() as i64);
+    // SAFETY: the caller answers for what the arguments point to.
+    unsafe { abi::check(sys::wick_invoke_batch(names.raw(), arguments.as_ptr(), count, std::ptr::null_mut())) }
+}

@@ -59,7 +59,7 @@ pub mod optim;
 mod tensor;
 
 pub use autograd::{Backward, Forward, Function, HookId};
-pub use context::{autocast, no_grad, with_device, with_grad, with_stream};
+pub use context::{autocast, inference_mode, no_grad, with_device, with_grad, with_stream};
 pub use data::Element;
 pub use device::{Device, DeviceKind, MemoryStats};
 pub use dlpack::DlPack;

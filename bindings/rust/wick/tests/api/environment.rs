@@ -95,7 +95,7 @@ fn exports_are_described_and_called_by_name() -> Result<()> {
     // SAFETY: the one pointer is to a place of the right type.
     unsafe {
         assert_eq!(invoke::call("wick_abi_version", &[])?.integer, sys::WICK_ABI_VERSION.into());
-        invoke::call("wick_dtype_size", &[dtype, place])?;
+        invoke::call_batch(&["wick_abi_version", "wick_dtype_size"], &[dtype, place])?;
     }
     assert_eq!(bytes, 8);
     Ok(())

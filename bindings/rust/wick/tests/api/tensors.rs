@@ -150,6 +150,7 @@ fn scopes_nest_and_survive_a_panic() -> Result<()> {
     assert_eq!(wick::no_grad(|| (wick::with_grad(true, is_recorded), is_recorded())), (true, false));
     assert!(std::panic::catch_unwind(|| wick::no_grad(|| panic!("on purpose"))).is_err());
     assert!(is_recorded());
+    assert!(wick::inference_mode(|| x.exp())?.is_inference()?);
 
     let chosen = || Context::current()?.autocast(DeviceKind::Cpu);
     let inner = || Ok((wick::autocast(DeviceKind::Cpu, None, chosen)?, wick::no_grad(chosen)?));
