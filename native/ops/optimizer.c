@@ -1,4 +1,6 @@
 /* Optimizers: their parameters, settings and state. */
+#include "ops/optimizer.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -7,16 +9,7 @@
 #include "ops/backward.h"
 #include "ops/dictionary.h"
 #include "ops/export.h"
-#include "ops/optimizer_pass.h"
 #include "ops/routine.h"
-
-typedef struct optimizer {
-    object header;
-    os_mutex lock; /* guards the rate and the state */
-    optimizer_settings settings;
-    int64_t count;
-    trainee trainees[];
-} optimizer;
 
 static size_t optimizer_bytes(int64_t count) {
     return sizeof(optimizer) + (size_t)count * sizeof(trainee);
@@ -29,6 +22,7 @@ static void destroy(void *memory) {
         for (int k = 0; k < MAX_MOMENTS; k++)
             release(self->trainees[i].moments[k]);
     }
+    free(self->batch);
     pool_give(self, optimizer_bytes(self->count));
 }
 
@@ -99,6 +93,7 @@ static optimizer *optimizer_new(call *c, const wick_tensor *handles, int64_t cou
         return NULL;
     os_mutex_init(&self->lock);
     self->settings = settings;
+    self->batch = NULL;
     self->count = count;
     for (int64_t i = 0; i < count; i++)
         self->trainees[i] = (trainee){0};
@@ -125,23 +120,6 @@ wick_error *wick_adamw_new(const wick_tensor *parameters, int64_t count, double 
     require_amount(c, "epsilon", epsilon);
     optimizer_settings settings = {METHOD_ADAMW, rate, weight_decay, beta1, .beta2 = beta2, .epsilon = epsilon};
     return call_return(c, optimizer_new(c, parameters, count, settings), result);
-}
-
-static void take_step(call *c, optimizer *self) {
-    size_t mark = c->held_count;
-    for (int64_t i = 0; i < self->count && !failed(c); i++) {
-        trainee *each = &self->trainees[i];
-        tensor *gradient = each->weights ? gradient_of(c, each->weights) : NULL;
-        if (gradient)
-            record_step(c, &self->settings, each, gradient);
-        call_release_to(c, mark);
-    }
-    const device *latest = NULL;
-    for (int64_t i = 0; i < self->count; i++) {
-        const tensor *weights = self->trainees[i].weights;
-        if (weights && weights->home != latest)
-            run_pending_updates(c, latest = weights->home);
-    }
 }
 
 wick_error *wick_optimizer_step(wick_context context, wick_optimizer handle) {

@@ -141,6 +141,28 @@ START_TEST(parts_of_one_storage_are_updated_without_copying_it) {
 }
 END_TEST
 
+START_TEST(earlier_readers_keep_their_values_on_any_stream) {
+    wick_context side;
+    must(wick_context_new(&side));
+    must(wick_context_set_stream(kept(side), device, device != WICK_CPU));
+    for (size_t kind = 0; kind < LENGTH(makers); kind++) {
+        wick_tensor read = variable(noise(LIST(30, 20))), unread = copy_of(read);
+        wick_optimizer optimizer = makers[kind]((wick_tensor[]){read, unread}, 2);
+        for (int i = 0; i < 4; i++) {
+            double sum = item(total(read));
+            wick_tensor g = noise(LIST(30, 20)), deferred = OP(neg, read);
+            must(wick_set_grad(read, OP(neg, g)));
+            must(wick_set_grad(unread, OP(neg, g)));
+            /* Reading stores this one, so that the two parameters take different ways. */
+            expect_same(gradient(unread), OP(neg, g));
+            must(wick_optimizer_step(i % 2 ? side : 0, optimizer));
+            ck_assert_double_eq_tol(item(total(deferred)), -sum, 1e-4);
+            expect_same(read, unread);
+        }
+    }
+}
+END_TEST
+
 /* 0 unless the GPU is the simulated one. */
 static int64_t simulated_launches(void) {
     void *driver = dlopen("libcuda.so.1", RTLD_NOW | RTLD_NOLOAD);
@@ -195,6 +217,7 @@ Suite *optimizers_suite(void) {
     return suite_of("optimizers",
                     (const TTest *[]){steps_follow_the_formulas, a_resumed_run_equals_an_unbroken_one,
                                       a_failed_restore_changes_nothing, any_parameter_is_updated_as_a_plain_one,
-                                      parts_of_one_storage_are_updated_without_copying_it, a_step_is_one_pass_in_place,
+                                      parts_of_one_storage_are_updated_without_copying_it,
+                                      earlier_readers_keep_their_values_on_any_stream, a_step_is_one_pass_in_place,
                                       a_step_invalidates_what_backward_saved, bad_settings_are_refused, NULL});
 }

@@ -1,0 +1,51 @@
+/* Optimizers: what their state, their formulas and their steps share. */
+#ifndef WICK_OPS_OPTIMIZER_H
+#define WICK_OPS_OPTIMIZER_H
+
+#include "core/tensor.h"
+
+enum { MAX_MOMENTS = 2 };
+
+/* A parameter and its state. */
+typedef struct trainee {
+    tensor *weights; /* NULL where a parameter is listed again */
+    tensor *moments[MAX_MOMENTS];
+    int64_t steps;
+    bool is_stepped; /* in place, during the present step */
+} trainee;
+
+typedef struct optimizer_settings {
+    enum { METHOD_SGD, METHOD_ADAMW } method;
+    double rate, weight_decay;
+    double momentum; /* AdamW's beta1 */
+    double beta2, epsilon;
+    bool nesterov;
+} optimizer_settings;
+
+typedef struct optimizer {
+    object header;
+    os_mutex lock; /* guards the rate and the state */
+    optimizer_settings settings;
+    program *batch; /* from malloc, once a step has needed it */
+    int64_t count;
+    trainee trainees[];
+} optimizer;
+
+/* optimizer_formula.c */
+
+/* The inputs of a formula. Its outputs are the next values of all but the first, in the same order. */
+enum { GRADIENT_INPUT, WEIGHTS_INPUT, FIRST_MOMENT_INPUT, MAX_FORMULA_INPUTS = FIRST_MOMENT_INPUT + MAX_MOMENTS };
+
+/* Writes a parameter's next step as a program that may run in place: all of it but the name, the space and the arrays.
+ */
+void write_formula(program *work, const optimizer_settings *settings, const trainee *subject);
+
+/* optimizer_step.c */
+
+/* A moment's first value. Nothing else may come to share its storage. */
+tensor *zero_moment(call *c, const tensor *weights);
+
+/* The caller has the lock. */
+void take_step(call *c, optimizer *self);
+
+#endif
