@@ -7,6 +7,7 @@
 #include "backends/half.h"
 #include "boot/boot.h"
 #include "core/handle.h"
+#include "diagnostics/spans.h"
 
 /* A number that fits in 32 bits lives in the low half of its handle, under one of these. No slot has such a generation.
  */
@@ -52,11 +53,21 @@ wick_error *wick_number_bool(wick_bool constant, wick_number *result) {
     return publish_number("number_bool", number_of_integer(constant), true, TAG_BOOL, constant != 0, result);
 }
 
-wick_error *wick_release(wick_handle handle) {
-    CALL_BEGIN(c, 0);
+__attribute__((noinline)) static wick_error *release_in_a_call(wick_handle handle) {
+    call frame, *c = call_begin(&frame, "release", 0);
     if (handle && !is_immediate(handle) && !failed(c) && !handle_close(handle))
         fail(c, WICK_ERROR_HANDLE, "0x%" PRIx64 " is not a live handle: it was released, or never made", handle);
     return call_end(c);
+}
+
+/* A release that goes well has no use for a call, unless it is to be observed. */
+wick_error *wick_release(wick_handle handle) {
+    presence *alone = current_observers() ? NULL : presence_enter_solo();
+    if (!alone)
+        return release_in_a_call(handle);
+    bool is_closed = is_immediate(handle) || handle_close(handle);
+    presence_leave(alone);
+    return is_closed ? NULL : release_in_a_call(handle);
 }
 
 wick_error *wick_retain(wick_handle handle, wick_handle *result) {

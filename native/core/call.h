@@ -129,9 +129,13 @@ void *object_arg(call *c, wick_handle handle, const object_class *class);
 
 /* The quick part of that, for a caller to try first. NULL means nothing: it never fails the call. */
 static inline void *object_arg_if_easy(call *c, wick_handle handle, const object_class *class) {
-    object *found = !failed(c) && c->held_count < c->held_capacity ? handle_open_solo(handle, class) : NULL;
+    presence *alone = !failed(c) && c->held_count < c->held_capacity ? solo_begin() : NULL;
+    if (!alone)
+        return NULL;
+    object *found = handle_peek(handle, class);
     if (found)
-        c->held[c->held_count++] = found;
+        add_own_references(c->held[c->held_count++] = found, 1);
+    solo_end(alone);
     return found;
 }
 

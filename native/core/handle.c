@@ -45,7 +45,7 @@ __attribute__((cold, noinline)) static uint32_t make_slot(void) {
     return link;
 }
 
-static uint32_t claim_slot(void) {
+static inline uint32_t claim_slot(void) {
     uint64_t top = atomic_load(&free_top);
     while ((uint32_t)top) {
         uint32_t next = atomic_load_explicit(&known_slot((uint32_t)top - 1)->next_free, memory_order_relaxed);

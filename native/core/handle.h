@@ -40,18 +40,13 @@ wick_handle handle_adopt(object *target);
 /* A new reference to the handle's object, or NULL if it is stale or invented. The top bit of a handle is never set. */
 object *handle_open(wick_handle handle);
 
-/* Likewise, but also NULL if the thread is not the soloist, or the object is not of `class`, which may be NULL. */
-static inline object *handle_open_solo(wick_handle handle, const object_class *class) {
+/* For a step of a solo: the object itself, with no new reference. Also NULL if it is not of `class`, unless that is
+ * NULL. */
+static inline object *handle_peek(wick_handle handle, const object_class *class) {
     const handle_slot *entry = slot_at((uint32_t)handle);
-    presence *alone = entry ? solo_begin() : NULL;
-    if (!alone)
+    if (!entry || atomic_load_explicit(&entry->state, memory_order_relaxed) != slot_state(handle, SLOT_LIVE))
         return NULL;
-    object *target = NULL;
-    if (atomic_load_explicit(&entry->state, memory_order_relaxed) == slot_state(handle, SLOT_LIVE) &&
-        (!class || entry->target->class == class))
-        add_own_references(target = entry->target, 1);
-    solo_end(alone);
-    return target;
+    return !class || entry->target->class == class ? entry->target : NULL;
 }
 
 /* Ends the handle and releases its reference. False if it is stale or invented. */

@@ -32,7 +32,7 @@ extern bool is_forked_midway __attribute__((visibility("hidden")));
 void presence_start(void);
 
 /* The calling thread's presence if it was the soloist a moment ago, else NULL. */
-static inline presence *as_soloist(void) {
+__attribute__((always_inline)) static inline presence *as_soloist(void) {
     presence *self = atomic_load_explicit(&soloist, memory_order_relaxed);
     if (!self)
         __builtin_unreachable();

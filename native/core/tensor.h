@@ -77,10 +77,12 @@ static inline int64_t broadcast_stride(const tensor *x, int ndim, int dim) {
 }
 
 static inline bool has_shape(const tensor *x, int ndim, const int64_t *shape) {
-    bool same = x->ndim == ndim;
-    for (int d = 0; same && d < ndim; d++)
-        same = x->shape[d] == shape[d];
-    return same;
+    if (x->ndim != ndim)
+        return false;
+    for (int d = 0; d < ndim; d++)
+        if (x->shape[d] != shape[d])
+            return false;
+    return true;
 }
 
 static inline bool same_shape(const tensor *a, const tensor *b) {

@@ -80,6 +80,8 @@ static wick_dtype operand_dtype(opcode op, wick_dtype dtype, const tensor *x, in
 }
 
 tensor *recorded_elementwise(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b, tensor *third) {
+    if (failed(c))
+        return &placeholder;
     tensor *operands[] = {a, b, third};
     int arity = third ? 3 : b ? 2 : 1;
     device *home = common_device(c, operands, arity);

@@ -10,12 +10,22 @@ static int next_entry(plan *self, int *count, int limit) {
     return *count == limit ? 0 : (*count)++;
 }
 
-static uint8_t emit(plan *self, step next) {
+/* Here and below, structs are written in place, a field at a time: to load one whole that has just been stored in
+ * pieces stalls the processor for longer than all the rest takes. */
+__attribute__((always_inline)) static inline uint8_t emit(plan *self, step next) {
     int index = next_entry(self, &self->work.step_count, PROGRAM_MAX_STEPS);
-    self->work.steps[index] = next;
+    step *added = &self->work.steps[index];
+    added->op = next.op;
+    added->operand = next.operand;
+    added->result = next.result;
+    added->source = next.source;
+    added->arity = next.arity;
+    added->args[0] = next.args[0];
+    added->args[1] = next.args[1];
+    added->args[2] = next.args[2];
     self->last_use[index] = (uint8_t)index;
     for (int i = 0; i < next.arity; i++)
-        self->last_use[next.args[i]] = (uint8_t)index;
+        self->last_use[added->args[i]] = (uint8_t)index;
     return (uint8_t)index;
 }
 
@@ -73,19 +83,23 @@ static void describe_array(const plan *self, program_array *array, char *data, w
     }
 }
 
-static uint8_t add_node(plan *self, plan_node node) {
+static plan_node *add_node(plan *self, value *each, bool is_buffer, uint8_t result) {
     int index = next_entry(self, &self->node_count, PLAN_MAX_NODES);
-    self->nodes[index] = node;
-    node.self->visit = self->visit;
-    return node.self->place = (uint8_t)index;
+    plan_node *node = &self->nodes[index];
+    node->self = each;
+    node->is_buffer = is_buffer;
+    node->result = result;
+    node->readings = 0;
+    each->visit = self->visit;
+    each->place = (uint8_t)index;
+    return node;
 }
 
 static plan_node *buffer_node(plan *self, value *buffer) {
-    if (buffer->visit != self->visit) {
-        self->held_elements += buffer->size;
-        add_node(self, (plan_node){.self = buffer, .is_buffer = true, .result = PLAN_NONE});
-    }
-    return &self->nodes[buffer->place];
+    if (buffer->visit == self->visit)
+        return &self->nodes[buffer->place];
+    self->held_elements += buffer->size;
+    return add_node(self, buffer, true, PLAN_NONE);
 }
 
 static uint8_t add_reading(plan *self, const recipe_input *input) {
@@ -141,11 +155,12 @@ static uint8_t emit_recipe(plan *self, const recipe *steps, wick_dtype dtype) {
         uint8_t offsets = emit_input(self, &inputs[1]);
         return emit(self, (step){OP_GATHER, type, type, add_reading(self, inputs), 1, {offsets}});
     }
-    step next = {steps->op, lane_of(inputs[steps->arity - 1].dtype), type, 0, (uint8_t)steps->arity, {0}};
-    for (int i = 0; i < steps->arity; i++)
-        next.args[i] = emit_input(self, &inputs[i]);
+    uint8_t first = emit_input(self, &inputs[0]);
+    uint8_t second = steps->arity > 1 ? emit_input(self, &inputs[1]) : 0;
+    uint8_t third = steps->arity > 2 ? emit_input(self, &inputs[2]) : 0;
+    lane operand = lane_of(inputs[steps->arity - 1].dtype);
     self->checks_bounds |= steps->op == OP_BOUND;
-    uint8_t result = emit(self, next);
+    uint8_t result = emit(self, (step){steps->op, operand, type, 0, (uint8_t)steps->arity, {first, second, third}});
     return needs_no_rounding(steps->op) ? result : emit_conversion(self, result, dtype_of_lane(type), dtype);
 }
 
@@ -156,12 +171,11 @@ static uint8_t visit(plan *self, value *deferred) {
     if (deferred->visit == self->visit)
         return self->nodes[deferred->place].result;
     const recipe *steps = deferred->pending;
-    plan_node node = {.self = deferred, .result = emit_recipe(self, steps, deferred->dtype)};
+    plan_node *node = add_node(self, deferred, false, emit_recipe(self, steps, deferred->dtype));
     for (int i = 0; i < 3; i++)
-        node.sources[i] = i < steps->arity && steps->inputs[i].source ? steps->inputs[i].source->place : PLAN_NONE;
+        node->sources[i] = i < steps->arity && steps->inputs[i].source ? steps->inputs[i].source->place : PLAN_NONE;
     self->meets_running |= deferred->is_running;
-    add_node(self, node);
-    return node.result;
+    return node->result;
 }
 
 void plan_build(plan *self, value *root, const sink *target) {

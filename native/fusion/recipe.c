@@ -94,8 +94,9 @@ static bool calls_math_library(opcode op) {
     return op >= OP_EXP;
 }
 
-static recipe_cost estimate(const recipe *steps, wick_dtype dtype) {
-    recipe_cost cost = {.steps = is_lane_dtype(dtype) ? 1 : 3,
+static void estimate(value *self) {
+    const recipe *steps = self->pending;
+    recipe_cost cost = {.steps = is_lane_dtype(self->dtype) ? 1 : 3,
                         .is_costly = calls_math_library(steps->op) || steps->op == OP_GATHER};
     for (int i = 0; i < steps->arity; i++) {
         const value *source = steps->inputs[i].source;
@@ -107,7 +108,11 @@ static recipe_cost estimate(const recipe *steps, wick_dtype dtype) {
         cost.held_elements += part.held_elements < MAX_ELEMENTS ? part.held_elements : MAX_ELEMENTS;
         cost.is_costly |= part.is_costly;
     }
-    return cost;
+    /* Field by field: to copy a struct that has just been stored in pieces stalls the processor. */
+    self->cost.steps = cost.steps;
+    self->cost.buffers = cost.buffers;
+    self->cost.held_elements = cost.held_elements;
+    self->cost.is_costly = cost.is_costly;
 }
 
 value *draft_commit(call *c, draft *self) {
@@ -133,7 +138,7 @@ value *draft_commit(call *c, draft *self) {
             *loops++ = self->loops[i][k];
     }
     result->pending = steps;
-    result->cost = estimate(steps, self->dtype);
+    estimate(result);
     return result;
 }
 
@@ -148,7 +153,7 @@ static void bound(call *c, value *self) {
     if (is_within_bounds(self) || (survey(self) && is_within_bounds(self)))
         return;
     evaluate_inputs(c, self);
-    self->cost = estimate(self->pending, self->dtype);
+    estimate(self);
     if (!is_within_bounds(self))
         evaluate(c, self);
 }

@@ -3,11 +3,13 @@
 #include <string.h>
 
 #include "boot/settings.h"
+#include "diagnostics/spans.h"
 #include "fusion/fusion.h"
 
 /* Each arity gets code of its own, with no loops over the operands. */
 #define INLINE __attribute__((always_inline)) static inline
-#define EACH_OPERAND(i, arity) _Pragma("GCC unroll 3") for (int i = 0; i < (arity); i++)
+#define APART __attribute__((noinline)) static
+#define EACH_OPERAND(i, arity) _Pragma("GCC unroll 2") for (int i = 0; i < (arity); i++)
 
 INLINE bool is_small(const tensor *x) {
     return x->is_contiguous && x->numel && x->numel <= x->home->table->eager_elements && x->home->table->is_host;
@@ -36,31 +38,33 @@ INLINE const tensor *leader(wick_dtype dtype, tensor *const *operands, int arity
         const tensor *x = operands[i];
         if (!x->store)
             continue;
-        if (x->dtype != dtype || !x->is_contiguous ||
-            (lead && (x->home != lead->home || (x->ndim && lead->ndim && !same_shape(x, lead)))))
+        if (x->dtype != dtype || !x->is_contiguous || (lead && x->home != lead->home))
             return NULL;
-        if (!lead || x->ndim)
+        if (!lead || !lead->ndim)
             lead = x;
+        else if (x->ndim && !same_shape(x, lead))
+            return NULL;
     }
     return lead && is_small(lead) ? lead : NULL;
 }
 
 /* False, with nothing written, if an operand is not ready. */
-INLINE bool run_loop(primitive_loop loop, value *result, tensor *const *operands, int arity) {
-    value *sources[3];
-    const void *arguments[3];
-    lane_value constants[3];
-    int size = dtype_size(result->dtype);
+INLINE bool run_loop(primitive_loop loop, value *result, tensor *const *operands, int arity, const presence *alone) {
+    value *sources[2];
+    const void *arguments[2];
+    lane_value constants[2];
+    int64_t size = dtype_size(result->dtype);
     unsigned uniform = 0;
     bool is_ready = true;
-    presence *alone = solo_begin();
     EACH_OPERAND(i, arity) {
         const tensor *x = operands[i];
         const value *source = sources[i] = x->store ? begin_look(x->store, alone) : NULL;
         if (source && !source->is_uniform) {
             arguments[i] = ready_elements(source, x->offset * size);
-            is_ready &= arguments[i] && !((uintptr_t)arguments[i] & (uintptr_t)(size - 1));
-            uniform |= (unsigned)!x->ndim << i;
+            if (!arguments[i] || (uintptr_t)arguments[i] & (uintptr_t)(size - 1))
+                is_ready = false;
+            if (!x->ndim)
+                uniform |= 1U << i;
         } else {
             constants[i] = source ? source->uniform : number_to_lane(x->constant, result->dtype);
             arguments[i] = &constants[i];
@@ -69,50 +73,67 @@ INLINE bool run_loop(primitive_loop loop, value *result, tensor *const *operands
     }
     if (is_ready)
         loop(result->size, value_data(result), arguments, uniform);
-    if (alone)
-        solo_end(alone);
     EACH_OPERAND(i, arity) {
         end_look(sources[i], alone);
     }
     return is_ready;
 }
 
-INLINE tensor *compute(call *c, opcode op, wick_dtype dtype, tensor *const *operands, int arity) {
+INLINE tensor *compute(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b, int arity) {
+    tensor *const operands[] = {a, b};
     const tensor *lead = leader(dtype, operands, arity);
     primitive_loop loop = lead ? lead->home->table->loops[op][lane_of(dtype)] : NULL;
-    if (!loop)
-        return NULL;
-    value *result = value_new_buffer(c, lead->home, dtype, lead->numel);
-    if (!result || run_loop(loop, result, operands, arity))
-        return tensor_shaped_like(c, result, lead);
-    release(result);
-    return NULL;
+    value *result = loop ? value_new_buffer(c, lead->home, dtype, lead->numel) : NULL;
+    if (result) {
+        presence *alone = solo_begin();
+        bool is_done =
+            alone ? run_loop(loop, result, operands, arity, alone) : run_loop(loop, result, operands, arity, NULL);
+        if (alone)
+            solo_end(alone);
+        if (is_done)
+            return tensor_shaped_like(c, result, lead);
+        release(result);
+    }
+    return recorded_elementwise(c, op, dtype, a, b, NULL);
+}
+
+APART tensor *unary(call *c, opcode op, wick_dtype dtype, tensor *a) {
+    return compute(c, op, dtype, a, NULL, 1);
+}
+
+APART tensor *binary(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b) {
+    return compute(c, op, dtype, a, b, 2);
 }
 
 tensor *elementwise(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b, tensor *third) {
-    if (failed(c))
-        return &placeholder;
-    tensor *operands[] = {a, b, third}, *result = NULL;
-    if (op > OP_NARROW && op != OP_WHERE && !is_comparison(op) && is_lane_dtype(dtype) &&
-        fusion_mode != WICK_FUSION_ALWAYS)
-        result = third ? compute(c, op, dtype, operands, 3)
-                 : b   ? compute(c, op, dtype, operands, 2)
-                       : compute(c, op, dtype, operands, 1);
-    return result ? result : recorded_elementwise(c, op, dtype, a, b, third);
+    if (failed(c) || third || op <= OP_NARROW || is_comparison(op) || !is_lane_dtype(dtype) ||
+        fusion_mode == WICK_FUSION_ALWAYS)
+        return recorded_elementwise(c, op, dtype, a, b, third);
+    return b ? binary(c, op, dtype, a, b) : unary(c, op, dtype, a);
 }
 
-bool small_read(const call *c, const tensor *x, void *data, int64_t bytes) {
+INLINE bool copy_out(const tensor *x, void *data, int64_t bytes, const presence *alone) {
     int size = dtype_size(x->dtype);
-    /* A trace shows the copy. */
-    if (failed(c) || c->is_observed || !is_small(x) || bytes != x->numel * size || !data)
+    if (!is_small(x) || bytes != x->numel * size || !data)
         return false;
-    presence *alone = solo_begin();
     value *source = begin_look(x->store, alone);
     const char *elements = ready_elements(source, x->offset * size);
     if (elements)
         memmove(data, elements, (size_t)bytes);
-    if (alone)
-        solo_end(alone);
     end_look(source, alone);
     return elements != NULL;
+}
+
+bool small_read(const call *c, const tensor *x, void *data, int64_t bytes) {
+    return !failed(c) && !c->is_observed && copy_out(x, data, bytes, NULL);
+}
+
+bool small_read_solo(wick_tensor handle, wick_dtype dtype, void *data, int64_t bytes) {
+    presence *alone = current_observers() ? NULL : solo_begin();
+    if (!alone)
+        return false;
+    const tensor *x = (const tensor *)handle_peek(handle, &tensor_class);
+    bool is_done = x && (dtype == x->dtype || dtype == WICK_DTYPE_AUTO) && copy_out(x, data, bytes, alone);
+    solo_end(alone);
+    return is_done;
 }

@@ -63,16 +63,9 @@ static void read_elements(call *c, tensor *x, void *data, int64_t bytes) {
         device_copy(c, NULL, data, x->home, materialize(c, contiguous(c, x)), (size_t)bytes);
 }
 
-wick_error *wick_read(wick_tensor handle, void *data, int64_t bytes) {
-    CALL_BEGIN(c, 0);
-    tensor *x = TENSOR(handle);
-    if (!small_read(c, x, data, bytes))
-        read_elements(c, x, data, bytes);
-    return call_end(c);
-}
-
-wick_error *wick_read_typed(wick_tensor handle, wick_dtype dtype, void *data, int64_t bytes) {
-    CALL_BEGIN(c, 0);
+__attribute__((noinline)) static wick_error *read_in_a_call(const char *name, wick_tensor handle, wick_dtype dtype,
+                                                            void *data, int64_t bytes) {
+    call frame, *c = call_begin(&frame, name, 0);
     tensor *x = TENSOR(handle);
     if (dtype != x->dtype && dtype != WICK_DTYPE_AUTO)
         fail(c, WICK_ERROR_DTYPE, "a %s tensor cannot be read as %s", dtype_name(x->dtype),
@@ -80,6 +73,17 @@ wick_error *wick_read_typed(wick_tensor handle, wick_dtype dtype, void *data, in
     if (!small_read(c, x, data, bytes))
         read_elements(c, x, data, bytes);
     return call_end(c);
+}
+
+wick_error *wick_read(wick_tensor handle, void *data, int64_t bytes) {
+    return small_read_solo(handle, WICK_DTYPE_AUTO, data, bytes)
+               ? NULL
+               : read_in_a_call("read", handle, WICK_DTYPE_AUTO, data, bytes);
+}
+
+wick_error *wick_read_typed(wick_tensor handle, wick_dtype dtype, void *data, int64_t bytes) {
+    return small_read_solo(handle, dtype, data, bytes) ? NULL
+                                                       : read_in_a_call("read_typed", handle, dtype, data, bytes);
 }
 
 static void *address_in(const value *contents, const tensor *x) {

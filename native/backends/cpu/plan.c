@@ -47,9 +47,17 @@ static void release_if_last(translation *t, int reg, int index) {
         release(t, &t->values[reg]);
 }
 
-static void emit(translation *t, instruction next, int cycles) {
-    t->code->instructions[t->code->instruction_count++] = next;
-    t->vector_cycles += next.is_uniform || next.is_invariant ? 0 : cycles;
+/* The next instruction, cleared. It is filled in place: to copy a struct that has just been stored a byte at a time
+ * stalls the processor. */
+static instruction *blank(const translation *t) {
+    instruction *next = &t->code->instructions[t->code->instruction_count];
+    *next = (instruction){0};
+    return next;
+}
+
+static void emit(translation *t, const instruction *next, int cycles) {
+    t->code->instruction_count++;
+    t->vector_cycles += next->is_uniform || next->is_invariant ? 0 : cycles;
 }
 
 static bool holds_lanes(const tiled_array *array) {
@@ -105,48 +113,49 @@ static bool translate_step(translation *t, int index) {
         t->values[index] = (value){(uint8_t)(FIRST_CONSTANT_SLOT + current->source), true, true};
         return true;
     }
-    instruction next = {.is_invariant = tiles->groups * tiles->tiles_per_group > 1};
+    instruction *next = blank(t);
+    next->is_invariant = tiles->groups * tiles->tiles_per_group > 1;
     for (int k = 0; k < current->arity; k++) {
-        next.args[k] = t->values[current->args[k]].slot;
-        next.uniform |= (uint8_t)(t->values[current->args[k]].is_uniform << k);
-        next.is_invariant &= t->values[current->args[k]].is_invariant;
+        next->args[k] = t->values[current->args[k]].slot;
+        next->uniform |= (uint8_t)(t->values[current->args[k]].is_uniform << k);
+        next->is_invariant &= t->values[current->args[k]].is_invariant;
     }
-    next.is_uniform = next.uniform == (1U << current->arity) - 1;
+    next->is_uniform = next->uniform == (1U << current->arity) - 1;
     switch (current->op) {
     case OP_LOAD:
     case OP_POSITION:
     case OP_GATHER:
-        next.kind = current->op == OP_LOAD ? DO_LOAD : current->op == OP_GATHER ? DO_GATHER : DO_POSITION;
-        next.array = current->source;
-        next.is_uniform &= tiling_is_uniform(tiles, next.array);
-        next.is_invariant = next.is_invariant && tiling_is_invariant(tiles, next.array);
-        if (next.kind == DO_LOAD &&
-            (next.is_uniform ? holds_lanes(&tiles->arrays[next.array]) : is_direct(tiles, next.array))) {
-            t->values[index] = (value){next.array, next.is_uniform, next.is_invariant};
+        next->kind = current->op == OP_LOAD ? DO_LOAD : current->op == OP_GATHER ? DO_GATHER : DO_POSITION;
+        next->array = current->source;
+        next->is_uniform &= tiling_is_uniform(tiles, next->array);
+        next->is_invariant = next->is_invariant && tiling_is_invariant(tiles, next->array);
+        if (next->kind == DO_LOAD &&
+            (next->is_uniform ? holds_lanes(&tiles->arrays[next->array]) : is_direct(tiles, next->array))) {
+            t->values[index] = (value){next->array, next->is_uniform, next->is_invariant};
             return true;
         }
         break;
     case OP_BOUND:
-        next.kind = DO_BOUND;
+        next->kind = DO_BOUND;
         break;
     default:
-        next.loop = loop_of(current);
-        if (!next.loop)
+        next->loop = loop_of(current);
+        if (!next->loop)
             return false;
     }
-    next.result = next.is_invariant                          ? add_buffer(t)
-                  : next.kind == DO_LOOP && !next.is_uniform ? place_result(t, index)
-                                                             : take_buffer(t);
-    t->values[index] = (value){next.result, next.is_uniform, next.is_invariant};
+    next->result = next->is_invariant                           ? add_buffer(t)
+                   : next->kind == DO_LOOP && !next->is_uniform ? place_result(t, index)
+                                                                : take_buffer(t);
+    t->values[index] = (value){next->result, next->is_uniform, next->is_invariant};
     emit(t, next, cycles_of(current->op));
     return true;
 }
 
 static void emit_copy(translation *t, uint8_t to, value from, lane type) {
-    emit(t,
-         (instruction){kernels.convert[type][type], DO_LOOP, .result = to, .args = {from.slot},
-                       .uniform = from.is_uniform},
-         SIMPLE_CYCLES);
+    instruction *next = blank(t);
+    *next = (instruction){kernels.convert[type][type], DO_LOOP, .result = to, .args = {from.slot},
+                          .uniform = from.is_uniform};
+    emit(t, next, SIMPLE_CYCLES);
 }
 
 static void translate_output(translation *t, int index) {
@@ -165,12 +174,14 @@ static void translate_output(translation *t, int index) {
         emit_copy(t, expanded.slot, source, type);
         source = expanded;
     }
-    instruction next = {
-        .kind = output->mode == OUTPUT_STORE ? DO_STORE : DO_REDUCE, .array = array, .args = {source.slot}};
+    instruction *next = blank(t);
+    next->kind = output->mode == OUTPUT_STORE ? DO_STORE : DO_REDUCE;
+    next->array = array;
+    next->args[0] = source.slot;
     if (is_scatter(output->mode)) {
-        next.kind = DO_SCATTER;
-        next.args[1] = t->values[output->offset].slot;
-        next.uniform = (uint8_t)(t->values[output->offset].is_uniform << 1);
+        next->kind = DO_SCATTER;
+        next->args[1] = t->values[output->offset].slot;
+        next->uniform = (uint8_t)(t->values[output->offset].is_uniform << 1);
     }
     emit(t, next, MEMORY_CYCLES);
     release(t, &expanded);
