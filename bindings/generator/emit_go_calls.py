@@ -5,10 +5,10 @@ context's mode becomes a `Mode`. Any other is a method of its first argument, or
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from .calls import Call, Role, calls
-from .emit_go_names import comment, exported, local, result_list, sentence, source
+from .emit_go_names import comment, exported, local, parameter_list, result_list, sentence, source
 from .emit_go_raw import PLAIN, is_returned
 from .emit_go_types import Types
 from .model import Header, Kind, Parameter
@@ -47,6 +47,16 @@ class Form:
         return not (self.is_op and self.results and all(each.owned for each in self.results))
 
 
+def _shorten_receiver(form: Form) -> None:
+    """Go names a receiver by its type's initial. One that the comment speaks of keeps its name."""
+    old, initial, export = form.receiver, form.owner[0].lower(), form.call.export
+    is_free = local(initial) == initial and all(each.name != initial for each in export.parameters)
+    if old and is_free and f"`{old.name}`" not in export.doc:
+        form.receiver = new = replace(old, name=initial)
+        roles = tuple((new if each == old else each, role) for each, role in form.call.roles)
+        form.call = replace(form.call, roles=roles)
+
+
 def _form(call: Call, results: list[Parameter], types: Types) -> Form:
     context = next((each for each in call.export.parameters[:1] if each.type.declare() == "wick_context"), None)
     is_mode = bool(context) and call.name.startswith("context_set_") and not results
@@ -66,6 +76,7 @@ def _form(call: Call, results: list[Parameter], types: Types) -> Form:
     ):
         form.receiver, form.owner = first, types.spelled[kind]
         name = name if name in RENAMED else name.removeprefix(prefix)
+        _shorten_receiver(form)
     elif is_op:
         form.owner = "Scope"
     asked = "And".join(exported(each.name) for each in results if each.optional)
@@ -219,17 +230,17 @@ def _function(form: Form, types: Types) -> list[str]:
         marks = ("..." if variadic else "[]") if each.length else ""
         return f"{marks}{types.of(each.type.name, in_array=bool(each.length))}"
 
-    parameters = [f"{local(each.name)} {declared(each, each == form.arguments[-1])}" for each in form.arguments]
+    parameters = [(local(each.name), declared(each, each == form.arguments[-1])) for each in form.arguments]
     receiver = "(s *Scope) " if form.owner else ""
     if form.receiver:
         receiver = f"({local(form.receiver.name)} {declared(form.receiver)}) "
-        parameters = ["s *Scope"] * form.is_op + parameters
+        parameters = [("s", "*Scope")] * form.is_op + parameters
     results = [(local(each.name), "[]" * bool(each.length) + types.of_result(each.type.name)) for each in form.results]
     results += [("err", "error")] * form.returns_error
     body = Body(form, types).lines()
     if form.is_mode:
         results, body = [("", "Mode")], ["return func(s *Scope) error {", *(f"\t{line}" for line in body), "}"]
-    head = f"func {receiver}{form.name}({', '.join(parameters)}){result_list(results)} {{"
+    head = f"func {receiver}{form.name}({parameter_list(parameters)}){result_list(results)} {{"
     return [*_doc(form, types), head, *(f"\t{line}" for line in body), "}"]
 
 

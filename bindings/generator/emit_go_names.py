@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterable
+from itertools import groupby
 
 from .model import Header
 
@@ -12,8 +13,8 @@ KEYWORDS = """break case chan const continue default defer else fallthrough for 
 IN_USE = """C c s r err raw runtime unsafe adopt begin nil true false len make bool byte error string int int32 int64
     uint32 uint64 uintptr float64"""
 RESERVED = frozenset(f"{KEYWORDS} {IN_USE}".split())
-SPELLINGS = """ABI AdamW BFloat16 CPU CUDA DLPack DType GPU GRU HIP ID IsClose IsFinite IsInf IsNaN JSON LSTM MSE NLL OK
-    RMS SGD TF32 TopK"""
+SPELLINGS = """ABI AdamW BFloat16 CPU CUDA DLPack DType GPU GRU HIP ID IsClose IsFinite IsInf IsNaN JSON LSTM MSE
+    NaN NLL OK RMS SGD TF32 TopK"""
 WORDS = {word.lower(): word for word in SPELLINGS.split()}
 NOT_VERBS = frozenset({"As", "Its", "Minus", "Options", "Plus", "This"})
 
@@ -56,11 +57,17 @@ def source(notice: str, package: str, head: list[str], declarations: Iterable[li
     return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
 
 
+def parameter_list(parameters: list[tuple[str, str]]) -> str:
+    """Neighbours of one type share it, as in `a, b int`."""
+    groups = groupby(parameters, key=lambda parameter: parameter[1])
+    return ", ".join(f"{', '.join(name for name, _ in group)} {kind}" for kind, group in groups)
+
+
 def result_list(results: list[tuple[str, str]]) -> str:
     """What follows a function's parameters. Several results are named, to tell them apart."""
     if len(results) == 1:
         return f" {results[0][1]}"
-    return f" ({', '.join(f'{name} {kind}' for name, kind in results)})" if results else ""
+    return f" ({parameter_list(results)})" if results else ""
 
 
 def files(headers: list[Header], notice: str) -> dict[str, str]:

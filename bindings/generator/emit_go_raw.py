@@ -6,7 +6,7 @@ keeps the single results on C's stack and returns them in a struct.
 
 from collections.abc import Iterator
 
-from .emit_go_names import comment, exported, local, result_list, sentence, source
+from .emit_go_names import comment, exported, local, parameter_list, result_list, sentence, source
 from .model import Alias, Callback, Constant, Declaration, Export, Header, Kind, Parameter, Struct, Type, exports
 
 PLAIN = {
@@ -107,7 +107,7 @@ def _function(export: Export) -> list[str]:
         body = [call if export.result.kind == Kind.VOID else f"return {_from_c(export.result, call)}"]
     if export.result.kind != Kind.VOID:
         results.append(("err", go_type(export.result)))
-    name, parameters = exported(export.name), ", ".join(f"{name} {crossing[0]}" for name, crossing in given)
+    name, parameters = exported(export.name), parameter_list([(name, crossing[0]) for name, crossing in given])
     head = f"func {name}({parameters}){result_list(results)} {{"
     return [f"// {name} calls {export.name}.", head, *(f"\t{line}" for line in body), "}"]
 

@@ -12,15 +12,15 @@ import (
 // in place.
 //
 // In C: wick_rebind.
-func (handle *Tensor) Rebind(target *Tensor) error {
+func (t *Tensor) Rebind(target *Tensor) error {
 	c := begin("rebind")
-	handleRaw := handleOf(&c, handle)
+	tRaw := handleOf(&c, t)
 	targetRaw := handleOf(&c, target)
 	if c.err == nil {
-		c.failure = raw.Rebind(handleRaw, targetRaw)
+		c.failure = raw.Rebind(tRaw, targetRaw)
 	}
 	c.end()
-	runtime.KeepAlive(handle)
+	runtime.KeepAlive(t)
 	runtime.KeepAlive(target)
 	return c.err
 }
@@ -203,7 +203,7 @@ func (s *Scope) LogSoftmax(x *Tensor, dim int, dtype DType) *Tensor {
 // Add gives a + b.
 //
 // In C: wick_add.
-func (s *Scope) Add(a Operand, b Operand) *Tensor {
+func (s *Scope) Add(a, b Operand) *Tensor {
 	c := s.begin("add")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -236,7 +236,7 @@ func (s *Scope) AddInplace(self *Tensor, b Operand) error {
 // Sub gives a - b.
 //
 // In C: wick_sub.
-func (s *Scope) Sub(a Operand, b Operand) *Tensor {
+func (s *Scope) Sub(a, b Operand) *Tensor {
 	c := s.begin("sub")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -269,7 +269,7 @@ func (s *Scope) SubInplace(self *Tensor, b Operand) error {
 // AddScaled gives a + alpha * b.
 //
 // In C: wick_add_scaled.
-func (s *Scope) AddScaled(a Operand, b Operand, alpha Number) *Tensor {
+func (s *Scope) AddScaled(a, b Operand, alpha Number) *Tensor {
 	c := s.begin("add_scaled")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -306,7 +306,7 @@ func (s *Scope) AddScaledInplace(self *Tensor, b Operand, alpha Number) error {
 // SubScaled gives a - alpha * b.
 //
 // In C: wick_sub_scaled.
-func (s *Scope) SubScaled(a Operand, b Operand, alpha Number) *Tensor {
+func (s *Scope) SubScaled(a, b Operand, alpha Number) *Tensor {
 	c := s.begin("sub_scaled")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -343,7 +343,7 @@ func (s *Scope) SubScaledInplace(self *Tensor, b Operand, alpha Number) error {
 // Mul gives a * b.
 //
 // In C: wick_mul.
-func (s *Scope) Mul(a Operand, b Operand) *Tensor {
+func (s *Scope) Mul(a, b Operand) *Tensor {
 	c := s.begin("mul")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -376,7 +376,7 @@ func (s *Scope) MulInplace(self *Tensor, b Operand) error {
 // Div gives a / b. Integers give float32.
 //
 // In C: wick_div.
-func (s *Scope) Div(a Operand, b Operand) *Tensor {
+func (s *Scope) Div(a, b Operand) *Tensor {
 	c := s.begin("div")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -409,7 +409,7 @@ func (s *Scope) DivInplace(self *Tensor, b Operand) error {
 // DivTrunc gives a / b, rounded toward zero. On the CPU, an integer divisor of 0 is an error.
 //
 // In C: wick_div_trunc.
-func (s *Scope) DivTrunc(a Operand, b Operand) *Tensor {
+func (s *Scope) DivTrunc(a, b Operand) *Tensor {
 	c := s.begin("div_trunc")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -442,7 +442,7 @@ func (s *Scope) DivTruncInplace(self *Tensor, b Operand) error {
 // DivFloor gives a / b, rounded down. On the CPU, an integer divisor of 0 is an error.
 //
 // In C: wick_div_floor.
-func (s *Scope) DivFloor(a Operand, b Operand) *Tensor {
+func (s *Scope) DivFloor(a, b Operand) *Tensor {
 	c := s.begin("div_floor")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -475,7 +475,7 @@ func (s *Scope) DivFloorInplace(self *Tensor, b Operand) error {
 // Remainder gives the remainder of [Scope.DivFloor], with the sign of b.
 //
 // In C: wick_remainder.
-func (s *Scope) Remainder(a Operand, b Operand) *Tensor {
+func (s *Scope) Remainder(a, b Operand) *Tensor {
 	c := s.begin("remainder")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -508,7 +508,7 @@ func (s *Scope) RemainderInplace(self *Tensor, b Operand) error {
 // Fmod gives the remainder of [Scope.DivTrunc], with the sign of a.
 //
 // In C: wick_fmod.
-func (s *Scope) Fmod(a Operand, b Operand) *Tensor {
+func (s *Scope) Fmod(a, b Operand) *Tensor {
 	c := s.begin("fmod")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -541,7 +541,7 @@ func (s *Scope) FmodInplace(self *Tensor, b Operand) error {
 // Pow gives a to the power b.
 //
 // In C: wick_pow.
-func (s *Scope) Pow(a Operand, b Operand) *Tensor {
+func (s *Scope) Pow(a, b Operand) *Tensor {
 	c := s.begin("pow")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -574,7 +574,7 @@ func (s *Scope) PowInplace(self *Tensor, b Operand) error {
 // Atan2 gives the angle of the point (b, a).
 //
 // In C: wick_atan2.
-func (s *Scope) Atan2(a Operand, b Operand) *Tensor {
+func (s *Scope) Atan2(a, b Operand) *Tensor {
 	c := s.begin("atan2")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -607,7 +607,7 @@ func (s *Scope) Atan2Inplace(self *Tensor, b Operand) error {
 // Maximum gives the greater of a and b; NaN if either is.
 //
 // In C: wick_maximum.
-func (s *Scope) Maximum(a Operand, b Operand) *Tensor {
+func (s *Scope) Maximum(a, b Operand) *Tensor {
 	c := s.begin("maximum")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -624,7 +624,7 @@ func (s *Scope) Maximum(a Operand, b Operand) *Tensor {
 // Minimum gives the lesser of a and b; NaN if either is.
 //
 // In C: wick_minimum.
-func (s *Scope) Minimum(a Operand, b Operand) *Tensor {
+func (s *Scope) Minimum(a, b Operand) *Tensor {
 	c := s.begin("minimum")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -641,7 +641,7 @@ func (s *Scope) Minimum(a Operand, b Operand) *Tensor {
 // Addcmul gives x + value * a * b.
 //
 // In C: wick_addcmul.
-func (s *Scope) Addcmul(x *Tensor, a *Tensor, b *Tensor, value Number) *Tensor {
+func (s *Scope) Addcmul(x, a, b *Tensor, value Number) *Tensor {
 	c := s.begin("addcmul")
 	xRaw := handleOf(&c, x)
 	aRaw := handleOf(&c, a)
@@ -662,7 +662,7 @@ func (s *Scope) Addcmul(x *Tensor, a *Tensor, b *Tensor, value Number) *Tensor {
 // AddcmulInplace is [Scope.Addcmul] in place.
 //
 // In C: wick_addcmul_inplace.
-func (s *Scope) AddcmulInplace(self *Tensor, a *Tensor, b *Tensor, value Number) error {
+func (s *Scope) AddcmulInplace(self, a, b *Tensor, value Number) error {
 	c := s.begin("addcmul_inplace")
 	selfRaw := handleOf(&c, self)
 	aRaw := handleOf(&c, a)
@@ -682,7 +682,7 @@ func (s *Scope) AddcmulInplace(self *Tensor, a *Tensor, b *Tensor, value Number)
 // Addcdiv gives x + value * a / b.
 //
 // In C: wick_addcdiv.
-func (s *Scope) Addcdiv(x *Tensor, a *Tensor, b *Tensor, value Number) *Tensor {
+func (s *Scope) Addcdiv(x, a, b *Tensor, value Number) *Tensor {
 	c := s.begin("addcdiv")
 	xRaw := handleOf(&c, x)
 	aRaw := handleOf(&c, a)
@@ -703,7 +703,7 @@ func (s *Scope) Addcdiv(x *Tensor, a *Tensor, b *Tensor, value Number) *Tensor {
 // AddcdivInplace is [Scope.Addcdiv] in place.
 //
 // In C: wick_addcdiv_inplace.
-func (s *Scope) AddcdivInplace(self *Tensor, a *Tensor, b *Tensor, value Number) error {
+func (s *Scope) AddcdivInplace(self, a, b *Tensor, value Number) error {
 	c := s.begin("addcdiv_inplace")
 	selfRaw := handleOf(&c, self)
 	aRaw := handleOf(&c, a)
@@ -723,7 +723,7 @@ func (s *Scope) AddcdivInplace(self *Tensor, a *Tensor, b *Tensor, value Number)
 // Lerp gives x + weight * (end - x).
 //
 // In C: wick_lerp.
-func (s *Scope) Lerp(x *Tensor, end *Tensor, weight Operand) *Tensor {
+func (s *Scope) Lerp(x, end *Tensor, weight Operand) *Tensor {
 	c := s.begin("lerp")
 	xRaw := handleOf(&c, x)
 	endRaw := handleOf(&c, end)
@@ -742,7 +742,7 @@ func (s *Scope) Lerp(x *Tensor, end *Tensor, weight Operand) *Tensor {
 // LerpInplace is [Scope.Lerp] in place.
 //
 // In C: wick_lerp_inplace.
-func (s *Scope) LerpInplace(self *Tensor, end *Tensor, weight Operand) error {
+func (s *Scope) LerpInplace(self, end *Tensor, weight Operand) error {
 	c := s.begin("lerp_inplace")
 	selfRaw := handleOf(&c, self)
 	endRaw := handleOf(&c, end)
@@ -760,7 +760,7 @@ func (s *Scope) LerpInplace(self *Tensor, end *Tensor, weight Operand) error {
 // Clamp limits x to [low, high]. One of the two may be absent.
 //
 // May be nil: low, high. In C: wick_clamp.
-func (s *Scope) Clamp(x *Tensor, low Operand, high Operand) *Tensor {
+func (s *Scope) Clamp(x *Tensor, low, high Operand) *Tensor {
 	c := s.begin("clamp")
 	xRaw := handleOf(&c, x)
 	lowRaw := operandOf(&c, low)
@@ -779,7 +779,7 @@ func (s *Scope) Clamp(x *Tensor, low Operand, high Operand) *Tensor {
 // ClampInplace is [Scope.Clamp] in place.
 //
 // May be nil: low, high. In C: wick_clamp_inplace.
-func (s *Scope) ClampInplace(self *Tensor, low Operand, high Operand) error {
+func (s *Scope) ClampInplace(self *Tensor, low, high Operand) error {
 	c := s.begin("clamp_inplace")
 	selfRaw := handleOf(&c, self)
 	lowRaw := operandOf(&c, low)
@@ -797,14 +797,14 @@ func (s *Scope) ClampInplace(self *Tensor, low Operand, high Operand) error {
 // SetRequiresGrad sets whether backward computes a gradient for a floating-point leaf.
 //
 // In C: wick_set_requires_grad.
-func (tensor *Tensor) SetRequiresGrad(enabled bool) error {
+func (t *Tensor) SetRequiresGrad(enabled bool) error {
 	c := begin("set_requires_grad")
-	tensorRaw := handleOf(&c, tensor)
+	tRaw := handleOf(&c, t)
 	if c.err == nil {
-		c.failure = raw.SetRequiresGrad(tensorRaw, enabled)
+		c.failure = raw.SetRequiresGrad(tRaw, enabled)
 	}
 	c.end()
-	runtime.KeepAlive(tensor)
+	runtime.KeepAlive(t)
 	return c.err
 }
 
@@ -841,15 +841,15 @@ func (s *Scope) Grad(tensor *Tensor) *Tensor {
 // SetGrad replaces the accumulated gradient with a tensor of the same shape, type and device, or clears it.
 //
 // May be nil: gradient. In C: wick_set_grad.
-func (tensor *Tensor) SetGrad(gradient *Tensor) error {
+func (t *Tensor) SetGrad(gradient *Tensor) error {
 	c := begin("set_grad")
-	tensorRaw := handleOf(&c, tensor)
+	tRaw := handleOf(&c, t)
 	gradientRaw := handleOf(&c, gradient)
 	if c.err == nil {
-		c.failure = raw.SetGrad(tensorRaw, gradientRaw)
+		c.failure = raw.SetGrad(tRaw, gradientRaw)
 	}
 	c.end()
-	runtime.KeepAlive(tensor)
+	runtime.KeepAlive(t)
 	runtime.KeepAlive(gradient)
 	return c.err
 }
@@ -858,7 +858,7 @@ func (tensor *Tensor) SetGrad(gradient *Tensor) error {
 // gradient of each output; it, or an entry, may be absent for one-element outputs.
 //
 // May be nil: seeds. In C: wick_backward.
-func (s *Scope) Backward(outputs []*Tensor, seeds []*Tensor, inputs []*Tensor, flags BackwardFlags) error {
+func (s *Scope) Backward(outputs, seeds, inputs []*Tensor, flags BackwardFlags) error {
 	c := s.begin("backward")
 	countRaw := len(outputs)
 	c.checkLength("seeds", len(seeds), countRaw, true)
@@ -880,7 +880,7 @@ func (s *Scope) Backward(outputs []*Tensor, seeds []*Tensor, inputs []*Tensor, f
 // gets 0.
 //
 // May be nil: seeds. In C: wick_gradients.
-func (s *Scope) Gradients(outputs []*Tensor, seeds []*Tensor, inputs []*Tensor, flags BackwardFlags) []*Tensor {
+func (s *Scope) Gradients(outputs, seeds, inputs []*Tensor, flags BackwardFlags) []*Tensor {
 	c := s.begin("gradients")
 	countRaw := len(outputs)
 	c.checkLength("seeds", len(seeds), countRaw, true)
@@ -906,7 +906,7 @@ func (s *Scope) Gradients(outputs []*Tensor, seeds []*Tensor, inputs []*Tensor, 
 // limit. Gives that norm as it was.
 //
 // In C: wick_clip_grad_norm.
-func (s *Scope) ClipGradNorm(tensors []*Tensor, limit float64, p float64) *Tensor {
+func (s *Scope) ClipGradNorm(tensors []*Tensor, limit, p float64) *Tensor {
 	c := s.begin("clip_grad_norm")
 	countRaw := len(tensors)
 	tensorsRaw := handlesOf(&c, tensors)
@@ -1096,7 +1096,7 @@ func (s *Scope) FullLike(x *Tensor, value Number, dtype DType, device Device) *T
 // real.
 //
 // In C: wick_arange.
-func (s *Scope) Arange(start Number, end Number, step Number, dtype DType, device Device) *Tensor {
+func (s *Scope) Arange(start, end, step Number, dtype DType, device Device) *Tensor {
 	c := s.begin("arange")
 	startRaw := operandOf(&c, start)
 	endRaw := operandOf(&c, end)
@@ -1115,7 +1115,7 @@ func (s *Scope) Arange(start Number, end Number, step Number, dtype DType, devic
 // Linspace gives steps evenly spaced values from start to end, both included.
 //
 // In C: wick_linspace.
-func (s *Scope) Linspace(start float64, end float64, steps int, dtype DType, device Device) *Tensor {
+func (s *Scope) Linspace(start, end float64, steps int, dtype DType, device Device) *Tensor {
 	c := s.begin("linspace")
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -1128,7 +1128,7 @@ func (s *Scope) Linspace(start float64, end float64, steps int, dtype DType, dev
 // Eye gives a matrix with ones on its diagonal and zeros elsewhere.
 //
 // In C: wick_eye.
-func (s *Scope) Eye(rows int, columns int, dtype DType, device Device) *Tensor {
+func (s *Scope) Eye(rows, columns int, dtype DType, device Device) *Tensor {
 	c := s.begin("eye")
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -1141,11 +1141,11 @@ func (s *Scope) Eye(rows int, columns int, dtype DType, device Device) *Tensor {
 // Count counts the usable devices of a kind ([CPU], [CUDA], [HIP]): 0 without a driver. Makes no context.
 //
 // In C: wick_device_count.
-func (kind Device) Count() (count int, err error) {
+func (d Device) Count() (count int, err error) {
 	c := begin("device_count")
 	var countRaw int32
 	if c.err == nil {
-		countRaw, c.failure = raw.DeviceCount(raw.Device(kind))
+		countRaw, c.failure = raw.DeviceCount(raw.Device(d))
 	}
 	c.end()
 	return int(countRaw), c.err
@@ -1155,10 +1155,10 @@ func (kind Device) Count() (count int, err error) {
 // again.
 //
 // In C: wick_device_require.
-func (device Device) Require() error {
+func (d Device) Require() error {
 	c := begin("device_require")
 	if c.err == nil {
-		c.failure = raw.DeviceRequire(raw.Device(device))
+		c.failure = raw.DeviceRequire(raw.Device(d))
 	}
 	c.end()
 	return c.err
@@ -1167,11 +1167,11 @@ func (device Device) Require() error {
 // Name gives the device's product name.
 //
 // In C: wick_device_name.
-func (device Device) Name() (name string, err error) {
+func (d Device) Name() (name string, err error) {
 	c := begin("device_name")
 	var nameRaw *byte
 	if c.err == nil {
-		nameRaw, c.failure = raw.DeviceName(raw.Device(device))
+		nameRaw, c.failure = raw.DeviceName(raw.Device(d))
 	}
 	c.end()
 	return goString(nameRaw), c.err
@@ -1180,11 +1180,11 @@ func (device Device) Name() (name string, err error) {
 // Architecture gives the device's architecture, as in "sm_90" or "gfx90a:sramecc+:xnack-"; empty for the CPU.
 //
 // In C: wick_device_architecture.
-func (device Device) Architecture() (architecture string, err error) {
+func (d Device) Architecture() (architecture string, err error) {
 	c := begin("device_architecture")
 	var architectureRaw *byte
 	if c.err == nil {
-		architectureRaw, c.failure = raw.DeviceArchitecture(raw.Device(device))
+		architectureRaw, c.failure = raw.DeviceArchitecture(raw.Device(d))
 	}
 	c.end()
 	return goString(architectureRaw), c.err
@@ -1193,11 +1193,11 @@ func (device Device) Architecture() (architecture string, err error) {
 // Memory gives the bytes of memory that the device has.
 //
 // In C: wick_device_memory.
-func (device Device) Memory() (bytes int, err error) {
+func (d Device) Memory() (bytes int, err error) {
 	c := begin("device_memory")
 	var bytesRaw int64
 	if c.err == nil {
-		bytesRaw, c.failure = raw.DeviceMemory(raw.Device(device))
+		bytesRaw, c.failure = raw.DeviceMemory(raw.Device(d))
 	}
 	c.end()
 	return int(bytesRaw), c.err
@@ -1207,11 +1207,11 @@ func (device Device) Memory() (bytes int, err error) {
 // context there.
 //
 // In C: wick_device_free_memory.
-func (device Device) FreeMemory() (bytes int, err error) {
+func (d Device) FreeMemory() (bytes int, err error) {
 	c := begin("device_free_memory")
 	var bytesRaw int64
 	if c.err == nil {
-		bytesRaw, c.failure = raw.DeviceFreeMemory(raw.Device(device))
+		bytesRaw, c.failure = raw.DeviceFreeMemory(raw.Device(d))
 	}
 	c.end()
 	return int(bytesRaw), c.err
@@ -1221,10 +1221,10 @@ func (device Device) FreeMemory() (bytes int, err error) {
 // work.
 //
 // In C: wick_device_synchronize.
-func (device Device) Synchronize() error {
+func (d Device) Synchronize() error {
 	c := begin("device_synchronize")
 	if c.err == nil {
-		c.failure = raw.DeviceSynchronize(raw.Device(device))
+		c.failure = raw.DeviceSynchronize(raw.Device(d))
 	}
 	c.end()
 	return c.err
@@ -1351,16 +1351,16 @@ func NewDictionary() (result *Dictionary, err error) {
 // Put gives a name to a tensor: the very one, not a copy. A name that is there already keeps its place.
 //
 // In C: wick_dictionary_put.
-func (dictionary *Dictionary) Put(name string, tensor *Tensor) error {
+func (d *Dictionary) Put(name string, tensor *Tensor) error {
 	c := begin("dictionary_put")
-	dictionaryRaw := handleOf(&c, dictionary)
+	dRaw := handleOf(&c, d)
 	nameRaw := c.text(name)
 	tensorRaw := handleOf(&c, tensor)
 	if c.err == nil {
-		c.failure = raw.DictionaryPut(dictionaryRaw, nameRaw, tensorRaw)
+		c.failure = raw.DictionaryPut(dRaw, nameRaw, tensorRaw)
 	}
 	c.end()
-	runtime.KeepAlive(dictionary)
+	runtime.KeepAlive(d)
 	runtime.KeepAlive(tensor)
 	return c.err
 }
@@ -1368,93 +1368,93 @@ func (dictionary *Dictionary) Put(name string, tensor *Tensor) error {
 // Get gives the tensor that has a name. It is an error if none has.
 //
 // In C: wick_dictionary_get.
-func (dictionary *Dictionary) Get(s *Scope, name string) *Tensor {
+func (d *Dictionary) Get(s *Scope, name string) *Tensor {
 	c := s.begin("dictionary_get")
-	dictionaryRaw := handleOf(&c, dictionary)
+	dRaw := handleOf(&c, d)
 	nameRaw := c.text(name)
 	var resultRaw raw.Tensor
 	if c.err == nil {
-		resultRaw, c.failure = raw.DictionaryGet(dictionaryRaw, nameRaw)
+		resultRaw, c.failure = raw.DictionaryGet(dRaw, nameRaw)
 	}
 	c.end()
-	runtime.KeepAlive(dictionary)
+	runtime.KeepAlive(d)
 	return adopt[Tensor](&c, resultRaw)
 }
 
 // Count counts the tensors.
 //
 // In C: wick_dictionary_count.
-func (dictionary *Dictionary) Count() (count int, err error) {
+func (d *Dictionary) Count() (count int, err error) {
 	c := begin("dictionary_count")
-	dictionaryRaw := handleOf(&c, dictionary)
+	dRaw := handleOf(&c, d)
 	var countRaw int64
 	if c.err == nil {
-		countRaw, c.failure = raw.DictionaryCount(dictionaryRaw)
+		countRaw, c.failure = raw.DictionaryCount(dRaw)
 	}
 	c.end()
-	runtime.KeepAlive(dictionary)
+	runtime.KeepAlive(d)
 	return int(countRaw), c.err
 }
 
 // Name gives the name of the tensor at a position, from 0.
 //
 // In C: wick_dictionary_name.
-func (dictionary *Dictionary) Name(index int) (name string, err error) {
+func (d *Dictionary) Name(index int) (name string, err error) {
 	c := begin("dictionary_name")
-	dictionaryRaw := handleOf(&c, dictionary)
+	dRaw := handleOf(&c, d)
 	var nameRaw *byte
 	if c.err == nil {
-		nameRaw, c.failure = raw.DictionaryName(dictionaryRaw, int64(index))
+		nameRaw, c.failure = raw.DictionaryName(dRaw, int64(index))
 	}
 	c.end()
-	defer runtime.KeepAlive(dictionary)
+	defer runtime.KeepAlive(d)
 	return goString(nameRaw), c.err
 }
 
 // PutText sets an entry of the metadata, whose keys are apart from the tensors' names.
 //
 // In C: wick_dictionary_put_text.
-func (dictionary *Dictionary) PutText(key string, value string) error {
+func (d *Dictionary) PutText(key, value string) error {
 	c := begin("dictionary_put_text")
-	dictionaryRaw := handleOf(&c, dictionary)
+	dRaw := handleOf(&c, d)
 	keyRaw := c.text(key)
 	valueRaw := c.text(value)
 	if c.err == nil {
-		c.failure = raw.DictionaryPutText(dictionaryRaw, keyRaw, valueRaw)
+		c.failure = raw.DictionaryPutText(dRaw, keyRaw, valueRaw)
 	}
 	c.end()
-	runtime.KeepAlive(dictionary)
+	runtime.KeepAlive(d)
 	return c.err
 }
 
 // TextCount counts the entries of the metadata.
 //
 // In C: wick_dictionary_text_count.
-func (dictionary *Dictionary) TextCount() (count int, err error) {
+func (d *Dictionary) TextCount() (count int, err error) {
 	c := begin("dictionary_text_count")
-	dictionaryRaw := handleOf(&c, dictionary)
+	dRaw := handleOf(&c, d)
 	var countRaw int64
 	if c.err == nil {
-		countRaw, c.failure = raw.DictionaryTextCount(dictionaryRaw)
+		countRaw, c.failure = raw.DictionaryTextCount(dRaw)
 	}
 	c.end()
-	runtime.KeepAlive(dictionary)
+	runtime.KeepAlive(d)
 	return int(countRaw), c.err
 }
 
 // Text gives the entry of the metadata at a position, from 0. Both texts live as long as the dictionary.
 //
 // In C: wick_dictionary_text.
-func (dictionary *Dictionary) Text(index int) (key string, value string, err error) {
+func (d *Dictionary) Text(index int) (key, value string, err error) {
 	c := begin("dictionary_text")
-	dictionaryRaw := handleOf(&c, dictionary)
+	dRaw := handleOf(&c, d)
 	var keyRaw *byte
 	var valueRaw *byte
 	if c.err == nil {
-		keyRaw, valueRaw, c.failure = raw.DictionaryText(dictionaryRaw, int64(index))
+		keyRaw, valueRaw, c.failure = raw.DictionaryText(dRaw, int64(index))
 	}
 	c.end()
-	defer runtime.KeepAlive(dictionary)
+	defer runtime.KeepAlive(d)
 	return goString(keyRaw), goString(valueRaw), c.err
 }
 
@@ -1493,11 +1493,11 @@ func (s *Scope) DLPackStream(device Device) (stream int, err error) {
 // Size gives the bytes that one element of a type takes.
 //
 // In C: wick_dtype_size.
-func (dtype DType) Size() (bytes int, err error) {
+func (d DType) Size() (bytes int, err error) {
 	c := begin("dtype_size")
 	var bytesRaw int64
 	if c.err == nil {
-		bytesRaw, c.failure = raw.DTypeSize(raw.DType(dtype))
+		bytesRaw, c.failure = raw.DTypeSize(raw.DType(d))
 	}
 	c.end()
 	return int(bytesRaw), c.err
@@ -1506,7 +1506,7 @@ func (dtype DType) Size() (bytes int, err error) {
 // ResultType gives the type that an arithmetic op on two operands gives.
 //
 // In C: wick_result_type.
-func ResultType(a Operand, b Operand) (dtype DType, err error) {
+func ResultType(a, b Operand) (dtype DType, err error) {
 	c := begin("result_type")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -1585,43 +1585,43 @@ func (s *Scope) CopyInplace(self *Tensor, source Operand) error {
 // another.
 //
 // In C: wick_remove_hook.
-func (tensor *Tensor) RemoveHook(id int) error {
+func (t *Tensor) RemoveHook(id int) error {
 	c := begin("remove_hook")
-	tensorRaw := handleOf(&c, tensor)
+	tRaw := handleOf(&c, t)
 	if c.err == nil {
-		c.failure = raw.RemoveHook(tensorRaw, int64(id))
+		c.failure = raw.RemoveHook(tRaw, int64(id))
 	}
 	c.end()
-	runtime.KeepAlive(tensor)
+	runtime.KeepAlive(t)
 	return c.err
 }
 
 // RetainGrad has a tensor that is not a leaf accumulate its gradient too, after its hooks, for [Scope.Grad].
 //
 // In C: wick_retain_grad.
-func (tensor *Tensor) RetainGrad() error {
+func (t *Tensor) RetainGrad() error {
 	c := begin("retain_grad")
-	tensorRaw := handleOf(&c, tensor)
+	tRaw := handleOf(&c, t)
 	if c.err == nil {
-		c.failure = raw.RetainGrad(tensorRaw)
+		c.failure = raw.RetainGrad(tRaw)
 	}
 	c.end()
-	runtime.KeepAlive(tensor)
+	runtime.KeepAlive(t)
 	return c.err
 }
 
 // RetainsGrad tells whether a tensor that is not a leaf accumulates its gradient.
 //
 // In C: wick_retains_grad.
-func (tensor *Tensor) RetainsGrad() (retains bool, err error) {
+func (t *Tensor) RetainsGrad() (retains bool, err error) {
 	c := begin("retains_grad")
-	tensorRaw := handleOf(&c, tensor)
+	tRaw := handleOf(&c, t)
 	var retainsRaw bool
 	if c.err == nil {
-		retainsRaw, c.failure = raw.RetainsGrad(tensorRaw)
+		retainsRaw, c.failure = raw.RetainsGrad(tRaw)
 	}
 	c.end()
-	runtime.KeepAlive(tensor)
+	runtime.KeepAlive(t)
 	return retainsRaw, c.err
 }
 
@@ -1781,7 +1781,7 @@ func BestDevice() (device Device, err error) {
 // defaults, from rate on, are 1, 20, 25, 1e-7, 1e-9 and 100.
 //
 // In C: wick_lbfgs_new.
-func NewLbfgs(parameters []*Tensor, rate float64, maxIterations int, maxEvaluations int, gradientTolerance float64, changeTolerance float64, history int) (result *Lbfgs, err error) {
+func NewLbfgs(parameters []*Tensor, rate float64, maxIterations, maxEvaluations int, gradientTolerance, changeTolerance float64, history int) (result *Lbfgs, err error) {
 	c := begin("lbfgs_new")
 	countRaw := len(parameters)
 	parametersRaw := handlesOf(&c, parameters)
@@ -1797,14 +1797,14 @@ func NewLbfgs(parameters []*Tensor, rate float64, maxIterations int, maxEvaluati
 // SetRate sets the length of later moves.
 //
 // In C: wick_lbfgs_set_rate.
-func (lbfgs *Lbfgs) SetRate(rate float64) error {
+func (l *Lbfgs) SetRate(rate float64) error {
 	c := begin("lbfgs_set_rate")
-	lbfgsRaw := handleOf(&c, lbfgs)
+	lRaw := handleOf(&c, l)
 	if c.err == nil {
-		c.failure = raw.LbfgsSetRate(lbfgsRaw, rate)
+		c.failure = raw.LbfgsSetRate(lRaw, rate)
 	}
 	c.end()
-	runtime.KeepAlive(lbfgs)
+	runtime.KeepAlive(l)
 	return c.err
 }
 
@@ -1812,22 +1812,22 @@ func (lbfgs *Lbfgs) SetRate(rate float64) error {
 // parameters. evaluation counts from 0 in each step. Tells whether the step wants one more.
 //
 // In C: wick_lbfgs_advance.
-func (lbfgs *Lbfgs) Advance(s *Scope, loss float64, evaluation int) (more bool, err error) {
+func (l *Lbfgs) Advance(s *Scope, loss float64, evaluation int) (more bool, err error) {
 	c := s.begin("lbfgs_advance")
-	lbfgsRaw := handleOf(&c, lbfgs)
+	lRaw := handleOf(&c, l)
 	var moreRaw bool
 	if c.err == nil {
-		moreRaw, c.failure = raw.LbfgsAdvance(c.context, lbfgsRaw, loss, int64(evaluation))
+		moreRaw, c.failure = raw.LbfgsAdvance(c.context, lRaw, loss, int64(evaluation))
 	}
 	c.end()
-	runtime.KeepAlive(lbfgs)
+	runtime.KeepAlive(l)
 	return moreRaw, c.err
 }
 
 // Eq gives a == b.
 //
 // In C: wick_eq.
-func (s *Scope) Eq(a Operand, b Operand) *Tensor {
+func (s *Scope) Eq(a, b Operand) *Tensor {
 	c := s.begin("eq")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -1860,7 +1860,7 @@ func (s *Scope) EqInplace(self *Tensor, b Operand) error {
 // Ne gives a != b.
 //
 // In C: wick_ne.
-func (s *Scope) Ne(a Operand, b Operand) *Tensor {
+func (s *Scope) Ne(a, b Operand) *Tensor {
 	c := s.begin("ne")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -1893,7 +1893,7 @@ func (s *Scope) NeInplace(self *Tensor, b Operand) error {
 // Lt gives a < b.
 //
 // In C: wick_lt.
-func (s *Scope) Lt(a Operand, b Operand) *Tensor {
+func (s *Scope) Lt(a, b Operand) *Tensor {
 	c := s.begin("lt")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -1926,7 +1926,7 @@ func (s *Scope) LtInplace(self *Tensor, b Operand) error {
 // Le gives a <= b.
 //
 // In C: wick_le.
-func (s *Scope) Le(a Operand, b Operand) *Tensor {
+func (s *Scope) Le(a, b Operand) *Tensor {
 	c := s.begin("le")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -1959,7 +1959,7 @@ func (s *Scope) LeInplace(self *Tensor, b Operand) error {
 // Gt gives a > b.
 //
 // In C: wick_gt.
-func (s *Scope) Gt(a Operand, b Operand) *Tensor {
+func (s *Scope) Gt(a, b Operand) *Tensor {
 	c := s.begin("gt")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -1992,7 +1992,7 @@ func (s *Scope) GtInplace(self *Tensor, b Operand) error {
 // Ge gives a >= b.
 //
 // In C: wick_ge.
-func (s *Scope) Ge(a Operand, b Operand) *Tensor {
+func (s *Scope) Ge(a, b Operand) *Tensor {
 	c := s.begin("ge")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -2099,7 +2099,7 @@ func (s *Scope) LogicalNotInplace(self *Tensor) error {
 // LogicalAnd gives whether both are nonzero.
 //
 // In C: wick_logical_and.
-func (s *Scope) LogicalAnd(a Operand, b Operand) *Tensor {
+func (s *Scope) LogicalAnd(a, b Operand) *Tensor {
 	c := s.begin("logical_and")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -2132,7 +2132,7 @@ func (s *Scope) LogicalAndInplace(self *Tensor, b Operand) error {
 // LogicalOr gives whether either is nonzero.
 //
 // In C: wick_logical_or.
-func (s *Scope) LogicalOr(a Operand, b Operand) *Tensor {
+func (s *Scope) LogicalOr(a, b Operand) *Tensor {
 	c := s.begin("logical_or")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -2165,7 +2165,7 @@ func (s *Scope) LogicalOrInplace(self *Tensor, b Operand) error {
 // LogicalXor gives whether exactly one is nonzero.
 //
 // In C: wick_logical_xor.
-func (s *Scope) LogicalXor(a Operand, b Operand) *Tensor {
+func (s *Scope) LogicalXor(a, b Operand) *Tensor {
 	c := s.begin("logical_xor")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -2227,7 +2227,7 @@ func (s *Scope) BitwiseNotInplace(self *Tensor) error {
 // BitwiseAnd gives a & b.
 //
 // In C: wick_bitwise_and.
-func (s *Scope) BitwiseAnd(a Operand, b Operand) *Tensor {
+func (s *Scope) BitwiseAnd(a, b Operand) *Tensor {
 	c := s.begin("bitwise_and")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -2260,7 +2260,7 @@ func (s *Scope) BitwiseAndInplace(self *Tensor, b Operand) error {
 // BitwiseOr gives a | b.
 //
 // In C: wick_bitwise_or.
-func (s *Scope) BitwiseOr(a Operand, b Operand) *Tensor {
+func (s *Scope) BitwiseOr(a, b Operand) *Tensor {
 	c := s.begin("bitwise_or")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -2293,7 +2293,7 @@ func (s *Scope) BitwiseOrInplace(self *Tensor, b Operand) error {
 // BitwiseXor gives a ^ b.
 //
 // In C: wick_bitwise_xor.
-func (s *Scope) BitwiseXor(a Operand, b Operand) *Tensor {
+func (s *Scope) BitwiseXor(a, b Operand) *Tensor {
 	c := s.begin("bitwise_xor")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -2326,7 +2326,7 @@ func (s *Scope) BitwiseXorInplace(self *Tensor, b Operand) error {
 // MaskedFill puts value where the bool mask is true.
 //
 // In C: wick_masked_fill.
-func (s *Scope) MaskedFill(x *Tensor, mask *Tensor, value Operand) *Tensor {
+func (s *Scope) MaskedFill(x, mask *Tensor, value Operand) *Tensor {
 	c := s.begin("masked_fill")
 	xRaw := handleOf(&c, x)
 	maskRaw := handleOf(&c, mask)
@@ -2345,7 +2345,7 @@ func (s *Scope) MaskedFill(x *Tensor, mask *Tensor, value Operand) *Tensor {
 // MaskedFillInplace is [Scope.MaskedFill] in place.
 //
 // In C: wick_masked_fill_inplace.
-func (s *Scope) MaskedFillInplace(self *Tensor, mask *Tensor, value Operand) error {
+func (s *Scope) MaskedFillInplace(self, mask *Tensor, value Operand) error {
 	c := s.begin("masked_fill_inplace")
 	selfRaw := handleOf(&c, self)
 	maskRaw := handleOf(&c, mask)
@@ -2363,7 +2363,7 @@ func (s *Scope) MaskedFillInplace(self *Tensor, mask *Tensor, value Operand) err
 // Where takes a where the bool condition is true, and b elsewhere.
 //
 // In C: wick_where.
-func (s *Scope) Where(condition *Tensor, a Operand, b Operand) *Tensor {
+func (s *Scope) Where(condition *Tensor, a, b Operand) *Tensor {
 	c := s.begin("where")
 	conditionRaw := handleOf(&c, condition)
 	aRaw := operandOf(&c, a)
@@ -2382,13 +2382,13 @@ func (s *Scope) Where(condition *Tensor, a Operand, b Operand) *Tensor {
 // IsClose gives whether |a - b| <= atol + rtol * |b|.
 //
 // In C: wick_isclose.
-func (s *Scope) IsClose(a *Tensor, b *Tensor, rtol float64, atol float64, equalNan bool) *Tensor {
+func (s *Scope) IsClose(a, b *Tensor, rtol, atol float64, equalNaN bool) *Tensor {
 	c := s.begin("isclose")
 	aRaw := handleOf(&c, a)
 	bRaw := handleOf(&c, b)
 	var resultRaw raw.Tensor
 	if c.err == nil {
-		resultRaw, c.failure = raw.IsClose(c.context, aRaw, bRaw, rtol, atol, equalNan)
+		resultRaw, c.failure = raw.IsClose(c.context, aRaw, bRaw, rtol, atol, equalNaN)
 	}
 	c.end()
 	runtime.KeepAlive(a)
@@ -2399,7 +2399,7 @@ func (s *Scope) IsClose(a *Tensor, b *Tensor, rtol float64, atol float64, equalN
 // NLLLoss gives minus the log-probability of each label. Classes lie along dimension 1, or 0 of a vector.
 //
 // May be nil: weight. In C: wick_nll_loss.
-func (s *Scope) NLLLoss(logProbabilities *Tensor, target *Tensor, weight *Tensor, reduction Reduction, ignoreIndex int) *Tensor {
+func (s *Scope) NLLLoss(logProbabilities, target, weight *Tensor, reduction Reduction, ignoreIndex int) *Tensor {
 	c := s.begin("nll_loss")
 	logProbabilitiesRaw := handleOf(&c, logProbabilities)
 	targetRaw := handleOf(&c, target)
@@ -2418,7 +2418,7 @@ func (s *Scope) NLLLoss(logProbabilities *Tensor, target *Tensor, weight *Tensor
 // CrossEntropy gives the cross-entropy of logits against labels, or against probabilities of the logits' shape.
 //
 // May be nil: weight. In C: wick_cross_entropy.
-func (s *Scope) CrossEntropy(logits *Tensor, target *Tensor, weight *Tensor, reduction Reduction, ignoreIndex int, labelSmoothing float64) *Tensor {
+func (s *Scope) CrossEntropy(logits, target, weight *Tensor, reduction Reduction, ignoreIndex int, labelSmoothing float64) *Tensor {
 	c := s.begin("cross_entropy")
 	logitsRaw := handleOf(&c, logits)
 	targetRaw := handleOf(&c, target)
@@ -2437,7 +2437,7 @@ func (s *Scope) CrossEntropy(logits *Tensor, target *Tensor, weight *Tensor, red
 // BinaryCrossEntropyWithLogits gives the cross-entropy of sigmoid(logits) against probabilities, computed stably.
 //
 // May be nil: weight, positiveWeight. In C: wick_binary_cross_entropy_with_logits.
-func (s *Scope) BinaryCrossEntropyWithLogits(logits *Tensor, target *Tensor, weight *Tensor, positiveWeight *Tensor, reduction Reduction) *Tensor {
+func (s *Scope) BinaryCrossEntropyWithLogits(logits, target, weight, positiveWeight *Tensor, reduction Reduction) *Tensor {
 	c := s.begin("binary_cross_entropy_with_logits")
 	logitsRaw := handleOf(&c, logits)
 	targetRaw := handleOf(&c, target)
@@ -2458,7 +2458,7 @@ func (s *Scope) BinaryCrossEntropyWithLogits(logits *Tensor, target *Tensor, wei
 // MSELoss gives the squared difference.
 //
 // In C: wick_mse_loss.
-func (s *Scope) MSELoss(x *Tensor, target *Tensor, reduction Reduction) *Tensor {
+func (s *Scope) MSELoss(x, target *Tensor, reduction Reduction) *Tensor {
 	c := s.begin("mse_loss")
 	xRaw := handleOf(&c, x)
 	targetRaw := handleOf(&c, target)
@@ -2475,7 +2475,7 @@ func (s *Scope) MSELoss(x *Tensor, target *Tensor, reduction Reduction) *Tensor 
 // L1Loss gives the absolute difference.
 //
 // In C: wick_l1_loss.
-func (s *Scope) L1Loss(x *Tensor, target *Tensor, reduction Reduction) *Tensor {
+func (s *Scope) L1Loss(x, target *Tensor, reduction Reduction) *Tensor {
 	c := s.begin("l1_loss")
 	xRaw := handleOf(&c, x)
 	targetRaw := handleOf(&c, target)
@@ -2495,7 +2495,7 @@ func (s *Scope) L1Loss(x *Tensor, target *Tensor, reduction Reduction) *Tensor {
 // derivative.
 //
 // In C: wick_ctc_loss.
-func (s *Scope) CtcLoss(logProbabilities *Tensor, targets *Tensor, inputLengths *Tensor, targetLengths *Tensor, blank int, zeroInfinity bool, reduction Reduction) *Tensor {
+func (s *Scope) CtcLoss(logProbabilities, targets, inputLengths, targetLengths *Tensor, blank int, zeroInfinity bool, reduction Reduction) *Tensor {
 	c := s.begin("ctc_loss")
 	logProbabilitiesRaw := handleOf(&c, logProbabilities)
 	targetsRaw := handleOf(&c, targets)
@@ -2516,7 +2516,7 @@ func (s *Scope) CtcLoss(logProbabilities *Tensor, targets *Tensor, inputLengths 
 // Matmul gives the product of vectors, matrices or broadcast batches of matrices, all of one type.
 //
 // In C: wick_matmul.
-func (s *Scope) Matmul(a *Tensor, b *Tensor) *Tensor {
+func (s *Scope) Matmul(a, b *Tensor) *Tensor {
 	c := s.begin("matmul")
 	aRaw := handleOf(&c, a)
 	bRaw := handleOf(&c, b)
@@ -2533,7 +2533,7 @@ func (s *Scope) Matmul(a *Tensor, b *Tensor) *Tensor {
 // Linear gives x times the transpose of weight, plus bias.
 //
 // May be nil: bias. In C: wick_linear.
-func (s *Scope) Linear(x *Tensor, weight *Tensor, bias *Tensor) *Tensor {
+func (s *Scope) Linear(x, weight, bias *Tensor) *Tensor {
 	c := s.begin("linear")
 	xRaw := handleOf(&c, x)
 	weightRaw := handleOf(&c, weight)
@@ -2576,12 +2576,12 @@ func (s *Scope) Einsum(equation string, operands ...*Tensor) *Tensor {
 // their steps times their elements.
 //
 // In C: wick_device_statistic.
-func (device Device) Statistic(name string) (value int, err error) {
+func (d Device) Statistic(name string) (value int, err error) {
 	c := begin("device_statistic")
 	nameRaw := c.text(name)
 	var valueRaw int64
 	if c.err == nil {
-		valueRaw, c.failure = raw.DeviceStatistic(raw.Device(device), nameRaw)
+		valueRaw, c.failure = raw.DeviceStatistic(raw.Device(d), nameRaw)
 	}
 	c.end()
 	return int(valueRaw), c.err
@@ -2590,10 +2590,10 @@ func (device Device) Statistic(name string) (value int, err error) {
 // ResetPeaks sets each peak to its current value.
 //
 // In C: wick_device_reset_peaks.
-func (device Device) ResetPeaks() error {
+func (d Device) ResetPeaks() error {
 	c := begin("device_reset_peaks")
 	if c.err == nil {
-		c.failure = raw.DeviceResetPeaks(raw.Device(device))
+		c.failure = raw.DeviceResetPeaks(raw.Device(d))
 	}
 	c.end()
 	return c.err
@@ -2602,10 +2602,10 @@ func (device Device) ResetPeaks() error {
 // EmptyCache returns the device's cached, unused memory to the system.
 //
 // In C: wick_device_empty_cache.
-func (device Device) EmptyCache() error {
+func (d Device) EmptyCache() error {
 	c := begin("device_empty_cache")
 	if c.err == nil {
-		c.failure = raw.DeviceEmptyCache(raw.Device(device))
+		c.failure = raw.DeviceEmptyCache(raw.Device(d))
 	}
 	c.end()
 	return c.err
@@ -2614,10 +2614,10 @@ func (device Device) EmptyCache() error {
 // SetMemoryLimit limits the bytes that Wick reserves on a device from now on. 0 lifts the limit.
 //
 // In C: wick_device_set_memory_limit.
-func (device Device) SetMemoryLimit(bytes int) error {
+func (d Device) SetMemoryLimit(bytes int) error {
 	c := begin("device_set_memory_limit")
 	if c.err == nil {
-		c.failure = raw.DeviceSetMemoryLimit(raw.Device(device), int64(bytes))
+		c.failure = raw.DeviceSetMemoryLimit(raw.Device(d), int64(bytes))
 	}
 	c.end()
 	return c.err
@@ -2627,7 +2627,7 @@ func (device Device) SetMemoryLimit(bytes int) error {
 // statistics, toward which any running ones move by momentum; otherwise by the running ones.
 //
 // May be nil: runningMean, runningVariance, weight, bias. In C: wick_batch_norm.
-func (s *Scope) BatchNorm(x *Tensor, runningMean *Tensor, runningVariance *Tensor, weight *Tensor, bias *Tensor, training bool, momentum float64, epsilon float64) *Tensor {
+func (s *Scope) BatchNorm(x, runningMean, runningVariance, weight, bias *Tensor, training bool, momentum, epsilon float64) *Tensor {
 	c := s.begin("batch_norm")
 	xRaw := handleOf(&c, x)
 	runningMeanRaw := handleOf(&c, runningMean)
@@ -2650,7 +2650,7 @@ func (s *Scope) BatchNorm(x *Tensor, runningMean *Tensor, runningVariance *Tenso
 // InstanceNorm is as [Scope.BatchNorm], but in training each item of the batch has statistics of its own.
 //
 // May be nil: runningMean, runningVariance, weight, bias. In C: wick_instance_norm.
-func (s *Scope) InstanceNorm(x *Tensor, runningMean *Tensor, runningVariance *Tensor, weight *Tensor, bias *Tensor, training bool, momentum float64, epsilon float64) *Tensor {
+func (s *Scope) InstanceNorm(x, runningMean, runningVariance, weight, bias *Tensor, training bool, momentum, epsilon float64) *Tensor {
 	c := s.begin("instance_norm")
 	xRaw := handleOf(&c, x)
 	runningMeanRaw := handleOf(&c, runningMean)
@@ -2673,7 +2673,7 @@ func (s *Scope) InstanceNorm(x *Tensor, runningMean *Tensor, runningVariance *Te
 // GroupNorm normalizes each group of channels in each item of the batch.
 //
 // May be nil: weight, bias. In C: wick_group_norm.
-func (s *Scope) GroupNorm(x *Tensor, groups int, weight *Tensor, bias *Tensor, epsilon float64) *Tensor {
+func (s *Scope) GroupNorm(x *Tensor, groups int, weight, bias *Tensor, epsilon float64) *Tensor {
 	c := s.begin("group_norm")
 	xRaw := handleOf(&c, x)
 	weightRaw := handleOf(&c, weight)
@@ -2692,7 +2692,7 @@ func (s *Scope) GroupNorm(x *Tensor, groups int, weight *Tensor, bias *Tensor, e
 // LayerNorm normalizes over the last dimensions, which have the shape given.
 //
 // May be nil: weight, bias. In C: wick_layer_norm.
-func (s *Scope) LayerNorm(x *Tensor, shape []int, weight *Tensor, bias *Tensor, epsilon float64) *Tensor {
+func (s *Scope) LayerNorm(x *Tensor, shape []int, weight, bias *Tensor, epsilon float64) *Tensor {
 	c := s.begin("layer_norm")
 	ndimRaw := len(shape)
 	xRaw := handleOf(&c, x)
@@ -2712,7 +2712,7 @@ func (s *Scope) LayerNorm(x *Tensor, shape []int, weight *Tensor, bias *Tensor, 
 // NewSGD gives stochastic gradient descent. nesterov needs a momentum.
 //
 // In C: wick_sgd_new.
-func NewSGD(parameters []*Tensor, rate float64, momentum float64, weightDecay float64, nesterov bool) (result *Optimizer, err error) {
+func NewSGD(parameters []*Tensor, rate, momentum, weightDecay float64, nesterov bool) (result *Optimizer, err error) {
 	c := begin("sgd_new")
 	countRaw := len(parameters)
 	parametersRaw := handlesOf(&c, parameters)
@@ -2728,7 +2728,7 @@ func NewSGD(parameters []*Tensor, rate float64, momentum float64, weightDecay fl
 // NewAdamW gives adam with decoupled weight decay. PyTorch's defaults are 0.001, 0.9, 0.999, 1e-8 and 0.01.
 //
 // In C: wick_adamw_new.
-func NewAdamW(parameters []*Tensor, rate float64, beta1 float64, beta2 float64, epsilon float64, weightDecay float64) (result *Optimizer, err error) {
+func NewAdamW(parameters []*Tensor, rate, beta1, beta2, epsilon, weightDecay float64) (result *Optimizer, err error) {
 	c := begin("adamw_new")
 	countRaw := len(parameters)
 	parametersRaw := handlesOf(&c, parameters)
@@ -2744,57 +2744,57 @@ func NewAdamW(parameters []*Tensor, rate float64, beta1 float64, beta2 float64, 
 // Step updates each parameter that has a gradient, recording nothing for backward. Each counts its own steps.
 //
 // In C: wick_optimizer_step.
-func (optimizer *Optimizer) Step(s *Scope) error {
+func (o *Optimizer) Step(s *Scope) error {
 	c := s.begin("optimizer_step")
-	optimizerRaw := handleOf(&c, optimizer)
+	oRaw := handleOf(&c, o)
 	if c.err == nil {
-		c.failure = raw.OptimizerStep(c.context, optimizerRaw)
+		c.failure = raw.OptimizerStep(c.context, oRaw)
 	}
 	c.end()
-	runtime.KeepAlive(optimizer)
+	runtime.KeepAlive(o)
 	return c.err
 }
 
 // ZeroGrad removes the parameters' gradients.
 //
 // In C: wick_optimizer_zero_grad.
-func (optimizer *Optimizer) ZeroGrad() error {
+func (o *Optimizer) ZeroGrad() error {
 	c := begin("optimizer_zero_grad")
-	optimizerRaw := handleOf(&c, optimizer)
+	oRaw := handleOf(&c, o)
 	if c.err == nil {
-		c.failure = raw.OptimizerZeroGrad(optimizerRaw)
+		c.failure = raw.OptimizerZeroGrad(oRaw)
 	}
 	c.end()
-	runtime.KeepAlive(optimizer)
+	runtime.KeepAlive(o)
 	return c.err
 }
 
 // SetRate sets the learning rate of later steps.
 //
 // In C: wick_optimizer_set_rate.
-func (optimizer *Optimizer) SetRate(rate float64) error {
+func (o *Optimizer) SetRate(rate float64) error {
 	c := begin("optimizer_set_rate")
-	optimizerRaw := handleOf(&c, optimizer)
+	oRaw := handleOf(&c, o)
 	if c.err == nil {
-		c.failure = raw.OptimizerSetRate(optimizerRaw, rate)
+		c.failure = raw.OptimizerSetRate(oRaw, rate)
 	}
 	c.end()
-	runtime.KeepAlive(optimizer)
+	runtime.KeepAlive(o)
 	return c.err
 }
 
 // Rate tells the learning rate.
 //
 // In C: wick_optimizer_rate.
-func (optimizer *Optimizer) Rate() (rate float64, err error) {
+func (o *Optimizer) Rate() (rate float64, err error) {
 	c := begin("optimizer_rate")
-	optimizerRaw := handleOf(&c, optimizer)
+	oRaw := handleOf(&c, o)
 	var rateRaw float64
 	if c.err == nil {
-		rateRaw, c.failure = raw.OptimizerRate(optimizerRaw)
+		rateRaw, c.failure = raw.OptimizerRate(oRaw)
 	}
 	c.end()
-	runtime.KeepAlive(optimizer)
+	runtime.KeepAlive(o)
 	return rateRaw, c.err
 }
 
@@ -2803,15 +2803,15 @@ func (optimizer *Optimizer) Rate() (rate float64, err error) {
 // if there is a momentum.
 //
 // In C: wick_optimizer_state.
-func (optimizer *Optimizer) State() (result *Dictionary, err error) {
+func (o *Optimizer) State() (result *Dictionary, err error) {
 	c := begin("optimizer_state")
-	optimizerRaw := handleOf(&c, optimizer)
+	oRaw := handleOf(&c, o)
 	var resultRaw raw.Dictionary
 	if c.err == nil {
-		resultRaw, c.failure = raw.OptimizerState(optimizerRaw)
+		resultRaw, c.failure = raw.OptimizerState(oRaw)
 	}
 	c.end()
-	runtime.KeepAlive(optimizer)
+	runtime.KeepAlive(o)
 	return adopt[Dictionary](&c, resultRaw), c.err
 }
 
@@ -2819,15 +2819,15 @@ func (optimizer *Optimizer) State() (result *Dictionary, err error) {
 // same shapes. Settings other than the rate stay as they are. A failure changes nothing.
 //
 // In C: wick_optimizer_restore.
-func (optimizer *Optimizer) Restore(state *Dictionary) error {
+func (o *Optimizer) Restore(state *Dictionary) error {
 	c := begin("optimizer_restore")
-	optimizerRaw := handleOf(&c, optimizer)
+	oRaw := handleOf(&c, o)
 	stateRaw := handleOf(&c, state)
 	if c.err == nil {
-		c.failure = raw.OptimizerRestore(optimizerRaw, stateRaw)
+		c.failure = raw.OptimizerRestore(oRaw, stateRaw)
 	}
 	c.end()
-	runtime.KeepAlive(optimizer)
+	runtime.KeepAlive(o)
 	runtime.KeepAlive(state)
 	return c.err
 }
@@ -2835,7 +2835,7 @@ func (optimizer *Optimizer) Restore(state *Dictionary) error {
 // Sort sorts along a dimension, stably, with NaN as the greatest. Gives the elements and where they were.
 //
 // In C: wick_sort.
-func (s *Scope) Sort(x *Tensor, dim int, descending bool) (values *Tensor, indices *Tensor) {
+func (s *Scope) Sort(x *Tensor, dim int, descending bool) (values, indices *Tensor) {
 	c := s.begin("sort")
 	xRaw := handleOf(&c, x)
 	var valuesRaw raw.Tensor
@@ -2851,7 +2851,7 @@ func (s *Scope) Sort(x *Tensor, dim int, descending bool) (values *Tensor, indic
 // TopK gives the first count elements of what [Scope.Sort] would give.
 //
 // In C: wick_topk.
-func (s *Scope) TopK(x *Tensor, count int, dim int, largest bool) (values *Tensor, indices *Tensor) {
+func (s *Scope) TopK(x *Tensor, count, dim int, largest bool) (values, indices *Tensor) {
 	c := s.begin("topk")
 	xRaw := handleOf(&c, x)
 	var valuesRaw raw.Tensor
@@ -2909,10 +2909,10 @@ func ManualSeed(seed uint64) error {
 // ManualSeed seeds the default generator of one device.
 //
 // In C: wick_device_manual_seed.
-func (device Device) ManualSeed(seed uint64) error {
+func (d Device) ManualSeed(seed uint64) error {
 	c := begin("device_manual_seed")
 	if c.err == nil {
-		c.failure = raw.DeviceManualSeed(raw.Device(device), seed)
+		c.failure = raw.DeviceManualSeed(raw.Device(d), seed)
 	}
 	c.end()
 	return c.err
@@ -2947,21 +2947,21 @@ func DefaultGenerator(device Device) (result *Generator, err error) {
 // Seed starts a generator's sequence anew.
 //
 // In C: wick_generator_seed.
-func (generator *Generator) Seed(seed uint64) error {
+func (g *Generator) Seed(seed uint64) error {
 	c := begin("generator_seed")
-	generatorRaw := handleOf(&c, generator)
+	gRaw := handleOf(&c, g)
 	if c.err == nil {
-		c.failure = raw.GeneratorSeed(generatorRaw, seed)
+		c.failure = raw.GeneratorSeed(gRaw, seed)
 	}
 	c.end()
-	runtime.KeepAlive(generator)
+	runtime.KeepAlive(g)
 	return c.err
 }
 
 // UniformInplace fills a floating-point tensor uniformly from [low, high).
 //
 // May be nil: generator. In C: wick_uniform_inplace.
-func (s *Scope) UniformInplace(self *Tensor, low float64, high float64, generator *Generator) error {
+func (s *Scope) UniformInplace(self *Tensor, low, high float64, generator *Generator) error {
 	c := s.begin("uniform_inplace")
 	selfRaw := handleOf(&c, self)
 	generatorRaw := handleOf(&c, generator)
@@ -2977,7 +2977,7 @@ func (s *Scope) UniformInplace(self *Tensor, low float64, high float64, generato
 // NormalInplace fills a floating-point tensor from a normal distribution.
 //
 // May be nil: generator. In C: wick_normal_inplace.
-func (s *Scope) NormalInplace(self *Tensor, mean float64, deviation float64, generator *Generator) error {
+func (s *Scope) NormalInplace(self *Tensor, mean, deviation float64, generator *Generator) error {
 	c := s.begin("normal_inplace")
 	selfRaw := handleOf(&c, self)
 	generatorRaw := handleOf(&c, generator)
@@ -2993,7 +2993,7 @@ func (s *Scope) NormalInplace(self *Tensor, mean float64, deviation float64, gen
 // RandintInplace fills a tensor with whole numbers, uniformly from [low, high).
 //
 // May be nil: generator. In C: wick_randint_inplace.
-func (s *Scope) RandintInplace(self *Tensor, low int, high int, generator *Generator) error {
+func (s *Scope) RandintInplace(self *Tensor, low, high int, generator *Generator) error {
 	c := s.begin("randint_inplace")
 	selfRaw := handleOf(&c, self)
 	generatorRaw := handleOf(&c, generator)
@@ -3302,7 +3302,7 @@ func (s *Scope) Argmin(x *Tensor, dims []int, keepdim bool) *Tensor {
 // Max gives the greatest elements along a dimension, and their positions.
 //
 // In C: wick_max.
-func (s *Scope) Max(x *Tensor, dim int, keepdim bool) (values *Tensor, indices *Tensor) {
+func (s *Scope) Max(x *Tensor, dim int, keepdim bool) (values, indices *Tensor) {
 	c := s.begin("max")
 	xRaw := handleOf(&c, x)
 	var valuesRaw raw.Tensor
@@ -3318,7 +3318,7 @@ func (s *Scope) Max(x *Tensor, dim int, keepdim bool) (values *Tensor, indices *
 // Min gives the least elements along a dimension, and their positions.
 //
 // In C: wick_min.
-func (s *Scope) Min(x *Tensor, dim int, keepdim bool) (values *Tensor, indices *Tensor) {
+func (s *Scope) Min(x *Tensor, dim int, keepdim bool) (values, indices *Tensor) {
 	c := s.begin("min")
 	xRaw := handleOf(&c, x)
 	var valuesRaw raw.Tensor
@@ -3336,15 +3336,15 @@ func (s *Scope) Min(x *Tensor, dim int, keepdim bool) (values *Tensor, indices *
 // kept, and a symbolic link is followed.
 //
 // In C: wick_safetensors_save.
-func (dictionary *Dictionary) SaveSafetensors(path string) error {
+func (d *Dictionary) SaveSafetensors(path string) error {
 	c := begin("safetensors_save")
-	dictionaryRaw := handleOf(&c, dictionary)
+	dRaw := handleOf(&c, d)
 	pathRaw := c.text(path)
 	if c.err == nil {
-		c.failure = raw.SafetensorsSave(dictionaryRaw, pathRaw)
+		c.failure = raw.SafetensorsSave(dRaw, pathRaw)
 	}
 	c.end()
-	runtime.KeepAlive(dictionary)
+	runtime.KeepAlive(d)
 	return c.err
 }
 
@@ -3368,7 +3368,7 @@ func (s *Scope) LoadSafetensors(path string, device Device) *Dictionary {
 // scaleByFrequency, a row's gradient is divided by the number of its uses.
 //
 // In C: wick_embedding.
-func (s *Scope) Embedding(weight *Tensor, indices *Tensor, paddingIndex int, scaleByFrequency bool) *Tensor {
+func (s *Scope) Embedding(weight, indices *Tensor, paddingIndex int, scaleByFrequency bool) *Tensor {
 	c := s.begin("embedding")
 	weightRaw := handleOf(&c, weight)
 	indicesRaw := handleOf(&c, indices)
@@ -3388,7 +3388,7 @@ func (s *Scope) Embedding(weight *Tensor, indices *Tensor, paddingIndex int, sca
 // sees no key gives zeros.
 //
 // May be nil: mask, generator. In C: wick_attention.
-func (s *Scope) Attention(query *Tensor, key *Tensor, value *Tensor, mask *Tensor, isCausal bool, scale float64, dropout float64, generator *Generator) *Tensor {
+func (s *Scope) Attention(query, key, value, mask *Tensor, isCausal bool, scale, dropout float64, generator *Generator) *Tensor {
 	c := s.begin("attention")
 	queryRaw := handleOf(&c, query)
 	keyRaw := handleOf(&c, key)
@@ -3413,7 +3413,7 @@ func (s *Scope) Attention(query *Tensor, key *Tensor, value *Tensor, mask *Tenso
 // the input's order even if reversed, and an LSTM's last cell state (0 for other cells).
 //
 // May be nil: firstHidden, firstCell, inputBias, hiddenBias. In C: wick_recurrent.
-func (s *Scope) Recurrent(cell Cell, x *Tensor, firstHidden *Tensor, firstCell *Tensor, inputWeight *Tensor, hiddenWeight *Tensor, inputBias *Tensor, hiddenBias *Tensor, reversed bool) (hidden *Tensor, lastCell *Tensor) {
+func (s *Scope) Recurrent(cell Cell, x, firstHidden, firstCell, inputWeight, hiddenWeight, inputBias, hiddenBias *Tensor, reversed bool) (hidden, lastCell *Tensor) {
 	c := s.begin("recurrent")
 	xRaw := handleOf(&c, x)
 	firstHiddenRaw := handleOf(&c, firstHidden)
@@ -3443,7 +3443,7 @@ func (s *Scope) Recurrent(cell Cell, x *Tensor, firstHidden *Tensor, firstCell *
 // reading.
 //
 // In C: wick_set_setting.
-func SetSetting(name string, value string) error {
+func SetSetting(name, value string) error {
 	c := begin("set_setting")
 	nameRaw := c.text(name)
 	valueRaw := c.optionalText(value)
@@ -3472,7 +3472,7 @@ func GetSetting(name string) (value string, err error) {
 // or "driver". It initialises the driver.
 //
 // In C: wick_module_loading.
-func ModuleLoading(kind Device) (mode string, chooser string, err error) {
+func ModuleLoading(kind Device) (mode, chooser string, err error) {
 	c := begin("module_loading")
 	var modeRaw *byte
 	var chooserRaw *byte
@@ -3486,7 +3486,7 @@ func ModuleLoading(kind Device) (mode string, chooser string, err error) {
 // Conv convolves with a weight of shape [output channels, input channels / groups, kernel...], and adds bias.
 //
 // May be nil: bias. In C: wick_conv.
-func (s *Scope) Conv(x *Tensor, weight *Tensor, bias *Tensor, stride []int, padding []int, dilation []int, groups int) *Tensor {
+func (s *Scope) Conv(x, weight, bias *Tensor, stride, padding, dilation []int, groups int) *Tensor {
 	c := s.begin("conv")
 	ndimRaw := len(stride)
 	c.checkLength("padding", len(padding), ndimRaw, false)
@@ -3509,7 +3509,7 @@ func (s *Scope) Conv(x *Tensor, weight *Tensor, bias *Tensor, stride []int, padd
 // groups, kernel...].
 //
 // May be nil: bias. In C: wick_conv_transpose.
-func (s *Scope) ConvTranspose(x *Tensor, weight *Tensor, bias *Tensor, stride []int, padding []int, outputPadding []int, dilation []int, groups int) *Tensor {
+func (s *Scope) ConvTranspose(x, weight, bias *Tensor, stride, padding, outputPadding, dilation []int, groups int) *Tensor {
 	c := s.begin("conv_transpose")
 	ndimRaw := len(stride)
 	c.checkLength("padding", len(padding), ndimRaw, false)
@@ -3532,7 +3532,7 @@ func (s *Scope) ConvTranspose(x *Tensor, weight *Tensor, bias *Tensor, stride []
 // MaxPool gives the greatest element of each window, and its row-major place among the spatial dimensions.
 //
 // This form leaves out the indices. In C: wick_max_pool.
-func (s *Scope) MaxPool(x *Tensor, kernel []int, stride []int, padding []int, dilation []int, ceilMode bool) *Tensor {
+func (s *Scope) MaxPool(x *Tensor, kernel, stride, padding, dilation []int, ceilMode bool) *Tensor {
 	c := s.begin("max_pool")
 	ndimRaw := len(kernel)
 	c.checkLength("stride", len(stride), ndimRaw, false)
@@ -3552,7 +3552,7 @@ func (s *Scope) MaxPool(x *Tensor, kernel []int, stride []int, padding []int, di
 // dimensions.
 //
 // In C: wick_max_pool.
-func (s *Scope) MaxPoolWithIndices(x *Tensor, kernel []int, stride []int, padding []int, dilation []int, ceilMode bool) (result *Tensor, indices *Tensor) {
+func (s *Scope) MaxPoolWithIndices(x *Tensor, kernel, stride, padding, dilation []int, ceilMode bool) (result, indices *Tensor) {
 	c := s.begin("max_pool")
 	ndimRaw := len(kernel)
 	c.checkLength("stride", len(stride), ndimRaw, false)
@@ -3572,7 +3572,7 @@ func (s *Scope) MaxPoolWithIndices(x *Tensor, kernel []int, stride []int, paddin
 // AvgPool gives the mean of each window; or, unless divisor is 0, its sum divided by that.
 //
 // In C: wick_avg_pool.
-func (s *Scope) AvgPool(x *Tensor, kernel []int, stride []int, padding []int, ceilMode bool, countPadding bool, divisor int) *Tensor {
+func (s *Scope) AvgPool(x *Tensor, kernel, stride, padding []int, ceilMode, countPadding bool, divisor int) *Tensor {
 	c := s.begin("avg_pool")
 	ndimRaw := len(kernel)
 	c.checkLength("stride", len(stride), ndimRaw, false)
@@ -3606,7 +3606,7 @@ func (s *Scope) AdaptiveMaxPool(x *Tensor, sizes ...int) *Tensor {
 // AdaptiveMaxPoolWithIndices is as [Scope.MaxPool], with windows chosen to give the spatial sizes asked for.
 //
 // In C: wick_adaptive_max_pool.
-func (s *Scope) AdaptiveMaxPoolWithIndices(x *Tensor, sizes ...int) (result *Tensor, indices *Tensor) {
+func (s *Scope) AdaptiveMaxPoolWithIndices(x *Tensor, sizes ...int) (result, indices *Tensor) {
 	c := s.begin("adaptive_max_pool")
 	ndimRaw := len(sizes)
 	xRaw := handleOf(&c, x)
@@ -3675,7 +3675,7 @@ func (s *Scope) Interpolate(x *Tensor, sizes []int, scales []float64, mode Inter
 // edge.
 //
 // In C: wick_grid_sample.
-func (s *Scope) GridSample(x *Tensor, grid *Tensor, mode Interpolation, outside Padding, alignCorners bool) *Tensor {
+func (s *Scope) GridSample(x, grid *Tensor, mode Interpolation, outside Padding, alignCorners bool) *Tensor {
 	c := s.begin("grid_sample")
 	xRaw := handleOf(&c, x)
 	gridRaw := handleOf(&c, grid)
@@ -3710,7 +3710,7 @@ func (s *Scope) AffineGrid(maps *Tensor, sizes []int, alignCorners bool) *Tensor
 // functional.unfold.
 //
 // In C: wick_patches.
-func (s *Scope) Patches(x *Tensor, kernel []int, stride []int, padding []int, dilation []int) *Tensor {
+func (s *Scope) Patches(x *Tensor, kernel, stride, padding, dilation []int) *Tensor {
 	c := s.begin("patches")
 	ndimRaw := len(kernel)
 	c.checkLength("stride", len(stride), ndimRaw, false)
@@ -3729,7 +3729,7 @@ func (s *Scope) Patches(x *Tensor, kernel []int, stride []int, padding []int, di
 // Fold adds up columns like those of [Scope.Patches] into an image of the spatial sizes given.
 //
 // In C: wick_fold.
-func (s *Scope) Fold(columns *Tensor, sizes []int, kernel []int, stride []int, padding []int, dilation []int) *Tensor {
+func (s *Scope) Fold(columns *Tensor, sizes, kernel, stride, padding, dilation []int) *Tensor {
 	c := s.begin("fold")
 	ndimRaw := len(sizes)
 	c.checkLength("kernel", len(kernel), ndimRaw, false)
@@ -3764,16 +3764,16 @@ func (s *Scope) Storage(x *Tensor) *Tensor {
 // IsSame tells whether two handles refer to the very same tensor, and not merely to the same elements.
 //
 // In C: wick_is_same.
-func (a *Tensor) IsSame(b *Tensor) (isSame bool, err error) {
+func (t *Tensor) IsSame(b *Tensor) (isSame bool, err error) {
 	c := begin("is_same")
-	aRaw := handleOf(&c, a)
+	tRaw := handleOf(&c, t)
 	bRaw := handleOf(&c, b)
 	var isSameRaw bool
 	if c.err == nil {
-		isSameRaw, c.failure = raw.IsSame(aRaw, bRaw)
+		isSameRaw, c.failure = raw.IsSame(tRaw, bRaw)
 	}
 	c.end()
-	runtime.KeepAlive(a)
+	runtime.KeepAlive(t)
 	runtime.KeepAlive(b)
 	return isSameRaw, c.err
 }
@@ -3781,15 +3781,15 @@ func (a *Tensor) IsSame(b *Tensor) (isSame bool, err error) {
 // IsInference tells whether a tensor's storage was made in inference mode.
 //
 // In C: wick_is_inference.
-func (tensor *Tensor) IsInference() (isInference bool, err error) {
+func (t *Tensor) IsInference() (isInference bool, err error) {
 	c := begin("is_inference")
-	tensorRaw := handleOf(&c, tensor)
+	tRaw := handleOf(&c, t)
 	var isInferenceRaw bool
 	if c.err == nil {
-		isInferenceRaw, c.failure = raw.IsInference(tensorRaw)
+		isInferenceRaw, c.failure = raw.IsInference(tRaw)
 	}
 	c.end()
-	runtime.KeepAlive(tensor)
+	runtime.KeepAlive(t)
 	return isInferenceRaw, c.err
 }
 
@@ -3797,14 +3797,14 @@ func (tensor *Tensor) IsInference() (isInference bool, err error) {
 // context, has just made.
 //
 // In C: wick_mark_inference.
-func (tensor *Tensor) MarkInference() error {
+func (t *Tensor) MarkInference() error {
 	c := begin("mark_inference")
-	tensorRaw := handleOf(&c, tensor)
+	tRaw := handleOf(&c, t)
 	if c.err == nil {
-		c.failure = raw.MarkInference(tensorRaw)
+		c.failure = raw.MarkInference(tRaw)
 	}
 	c.end()
-	runtime.KeepAlive(tensor)
+	runtime.KeepAlive(t)
 	return c.err
 }
 
@@ -3877,45 +3877,45 @@ func StreamWait(device Device, stream Stream, event *Event) error {
 // Query tells whether the work before an event is done.
 //
 // In C: wick_event_query.
-func (event *Event) Query() (done bool, err error) {
+func (e *Event) Query() (done bool, err error) {
 	c := begin("event_query")
-	eventRaw := handleOf(&c, event)
+	eRaw := handleOf(&c, e)
 	var doneRaw bool
 	if c.err == nil {
-		doneRaw, c.failure = raw.EventQuery(eventRaw)
+		doneRaw, c.failure = raw.EventQuery(eRaw)
 	}
 	c.end()
-	runtime.KeepAlive(event)
+	runtime.KeepAlive(e)
 	return doneRaw, c.err
 }
 
 // Synchronize waits until the work before an event is done.
 //
 // In C: wick_event_synchronize.
-func (event *Event) Synchronize() error {
+func (e *Event) Synchronize() error {
 	c := begin("event_synchronize")
-	eventRaw := handleOf(&c, event)
+	eRaw := handleOf(&c, e)
 	if c.err == nil {
-		c.failure = raw.EventSynchronize(eventRaw)
+		c.failure = raw.EventSynchronize(eRaw)
 	}
 	c.end()
-	runtime.KeepAlive(event)
+	runtime.KeepAlive(e)
 	return c.err
 }
 
 // Interval waits for two events of one device, and gives the time from the first to the second.
 //
 // In C: wick_event_interval.
-func (start *Event) Interval(end *Event) (milliseconds float64, err error) {
+func (e *Event) Interval(end *Event) (milliseconds float64, err error) {
 	c := begin("event_interval")
-	startRaw := handleOf(&c, start)
+	eRaw := handleOf(&c, e)
 	endRaw := handleOf(&c, end)
 	var millisecondsRaw float64
 	if c.err == nil {
-		millisecondsRaw, c.failure = raw.EventInterval(startRaw, endRaw)
+		millisecondsRaw, c.failure = raw.EventInterval(eRaw, endRaw)
 	}
 	c.end()
-	runtime.KeepAlive(start)
+	runtime.KeepAlive(e)
 	runtime.KeepAlive(end)
 	return millisecondsRaw, c.err
 }
@@ -3939,15 +3939,15 @@ func (s *Scope) Pin(x *Tensor, device Device) *Tensor {
 // IsPinned tells whether a tensor lies in page-locked memory.
 //
 // In C: wick_is_pinned.
-func (x *Tensor) IsPinned() (pinned bool, err error) {
+func (t *Tensor) IsPinned() (pinned bool, err error) {
 	c := begin("is_pinned")
-	xRaw := handleOf(&c, x)
+	tRaw := handleOf(&c, t)
 	var pinnedRaw bool
 	if c.err == nil {
-		pinnedRaw, c.failure = raw.IsPinned(xRaw)
+		pinnedRaw, c.failure = raw.IsPinned(tRaw)
 	}
 	c.end()
-	runtime.KeepAlive(x)
+	runtime.KeepAlive(t)
 	return pinnedRaw, c.err
 }
 
@@ -3955,7 +3955,7 @@ func (x *Tensor) IsPinned() (pinned bool, err error) {
 // returns without waiting; the next op on the pinned tensor waits instead.
 //
 // In C: wick_copy_async.
-func (s *Scope) CopyAsync(self *Tensor, source *Tensor) error {
+func (s *Scope) CopyAsync(self, source *Tensor) error {
 	c := s.begin("copy_async")
 	selfRaw := handleOf(&c, self)
 	sourceRaw := handleOf(&c, source)
@@ -4931,7 +4931,7 @@ func (s *Scope) Reshape(x *Tensor, shape ...int) *Tensor {
 // Flatten reshapes the dimensions from first to last into one.
 //
 // In C: wick_flatten.
-func (s *Scope) Flatten(x *Tensor, first int, last int) *Tensor {
+func (s *Scope) Flatten(x *Tensor, first, last int) *Tensor {
 	c := s.begin("flatten")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4962,7 +4962,7 @@ func (s *Scope) Permute(x *Tensor, dims ...int) *Tensor {
 // Transpose swaps two dimensions.
 //
 // In C: wick_transpose.
-func (s *Scope) Transpose(x *Tensor, dim0 int, dim1 int) *Tensor {
+func (s *Scope) Transpose(x *Tensor, dim0, dim1 int) *Tensor {
 	c := s.begin("transpose")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -5024,7 +5024,7 @@ func (s *Scope) Expand(x *Tensor, shape ...int) *Tensor {
 // Slice gives every stepth position of a dimension from start up to end, which are clamped as in a Python slice.
 //
 // In C: wick_slice.
-func (s *Scope) Slice(x *Tensor, dim int, start int, end int, step int) *Tensor {
+func (s *Scope) Slice(x *Tensor, dim, start, end, step int) *Tensor {
 	c := s.begin("slice")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -5039,7 +5039,7 @@ func (s *Scope) Slice(x *Tensor, dim int, start int, end int, step int) *Tensor 
 // Narrow gives length positions of a dimension from start, which must all exist.
 //
 // In C: wick_narrow.
-func (s *Scope) Narrow(x *Tensor, dim int, start int, length int) *Tensor {
+func (s *Scope) Narrow(x *Tensor, dim, start, length int) *Tensor {
 	c := s.begin("narrow")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -5054,7 +5054,7 @@ func (s *Scope) Narrow(x *Tensor, dim int, start int, length int) *Tensor {
 // Select gives one position of a dimension, which is dropped.
 //
 // In C: wick_select.
-func (s *Scope) Select(x *Tensor, dim int, index int) *Tensor {
+func (s *Scope) Select(x *Tensor, dim, index int) *Tensor {
 	c := s.begin("select")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -5069,7 +5069,7 @@ func (s *Scope) Select(x *Tensor, dim int, index int) *Tensor {
 // AsStrided gives a view of the storage with any sizes, strides and offset that stay inside it.
 //
 // In C: wick_as_strided.
-func (s *Scope) AsStrided(x *Tensor, shape []int, strides []int, storageOffset int) *Tensor {
+func (s *Scope) AsStrided(x *Tensor, shape, strides []int, storageOffset int) *Tensor {
 	c := s.begin("as_strided")
 	ndimRaw := len(shape)
 	c.checkLength("strides", len(strides), ndimRaw, false)
@@ -5119,7 +5119,7 @@ func (s *Scope) Stack(tensors []*Tensor, dim int) *Tensor {
 // main one.
 //
 // In C: wick_diagonal.
-func (s *Scope) Diagonal(x *Tensor, offset int, dim0 int, dim1 int) *Tensor {
+func (s *Scope) Diagonal(x *Tensor, offset, dim0, dim1 int) *Tensor {
 	c := s.begin("diagonal")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -5135,7 +5135,7 @@ func (s *Scope) Diagonal(x *Tensor, offset int, dim0 int, dim1 int) *Tensor {
 // dimension.
 //
 // In C: wick_unfold.
-func (s *Scope) Unfold(x *Tensor, dim int, size int, step int) *Tensor {
+func (s *Scope) Unfold(x *Tensor, dim, size, step int) *Tensor {
 	c := s.begin("unfold")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor

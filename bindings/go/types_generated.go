@@ -190,8 +190,8 @@ const RetainGraph BackwardFlags = 1
 // CreateGraph: Records the pass itself, for higher derivatives.
 const CreateGraph BackwardFlags = 2
 
-// CheckNan: Fails, naming the op, at the first derivative that gives a NaN. It is slow.
-const CheckNan BackwardFlags = 4
+// CheckNaN: Fails, naming the op, at the first derivative that gives a NaN. It is slow.
+const CheckNaN BackwardFlags = 4
 
 // Fusion is when elementwise ops are deferred and fused. Elementwise results have the same bits in every mode.
 type Fusion int32

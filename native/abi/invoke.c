@@ -29,6 +29,8 @@ static const struct {
     [WICK_KIND_POINTER] = {.name = "pointer", .type = &ffi_type_pointer},
     [WICK_KIND_CALLBACK] = {.name = "callback", .type = &ffi_type_pointer},
     [WICK_KIND_ERROR] = {.name = "error", .type = &ffi_type_pointer},
+    [WICK_KIND_INDIRECT] = {.name = "indirect"},
+    [WICK_KIND_LIST] = {.name = "list"},
 };
 
 /* A value as C passes it. libffi widens a returned integer to `ffi_arg`. */

@@ -16,7 +16,7 @@ typedef struct made_handle {
 
 typedef struct batch {
     const abi_export **calls;
-    int64_t call_count;
+    int64_t name_count, call_count;
     made_handle *made;
     size_t made_count, made_capacity;
     int64_t at_fault;
@@ -62,17 +62,17 @@ static wick_error *check_call(const abi_export *entry, bool is_last, const wick_
 
 static wick_error *plan(batch *self, const char *names, const wick_value *arguments, int64_t count) {
     int64_t used = 0;
-    for (int64_t i = 0; i < self->call_count; i++) {
+    for (int64_t i = 0; i < self->name_count; i++) {
         size_t length = next_name(&names);
         const abi_export *entry = abi_find(names, length);
         if (!entry) {
             int shown = length < 200 ? (int)length : 200;
             return blame(self, i, error_new(WICK_ERROR_ARGUMENT, "no export is named \"%.*s\"", shown, names));
         }
-        wick_error *error = check_call(entry, i == self->call_count - 1, arguments + used, count - used);
+        wick_error *error = check_call(entry, i == self->name_count - 1, arguments + used, count - used);
         if (error)
             return blame(self, i, error);
-        self->calls[i] = entry;
+        self->calls[self->call_count++] = entry;
         used += entry->signature.parameter_count;
         names += length;
     }
@@ -143,16 +143,16 @@ wick_error *wick_invoke_batch(const char *names, const wick_value *arguments, in
     boot();
     if (failed)
         *failed = -1;
-    batch self = {.call_count = names ? count_names(names) : 0, .at_fault = -1};
-    if (self.call_count == 0)
+    batch self = {.name_count = names ? count_names(names) : 0, .at_fault = -1};
+    if (self.name_count == 0)
         return error_new(WICK_ERROR_ARGUMENT, "invoke_batch: there are no names");
     if (count < 0 || (count > 0 && !arguments))
         return error_new(WICK_ERROR_ARGUMENT, "invoke_batch: the %" PRId64 " arguments are NULL, or too few", count);
     if (count == 0)
         arguments = no_arguments;
-    self.calls = (const abi_export **)calloc((size_t)self.call_count, sizeof *self.calls);
+    self.calls = (const abi_export **)calloc((size_t)self.name_count, sizeof *self.calls);
     if (!self.calls)
-        return error_new(WICK_ERROR_MEMORY, "invoke_batch: out of memory for %" PRId64 " calls", self.call_count);
+        return error_new(WICK_ERROR_MEMORY, "invoke_batch: out of memory for %" PRId64 " calls", self.name_count);
 
     wick_error *error = plan(&self, names, arguments, count);
     if (!error)

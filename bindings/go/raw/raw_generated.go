@@ -581,7 +581,7 @@ func LiveHandles() int64 {
 }
 
 // Rebind calls wick_rebind.
-func Rebind(handle Tensor, target Tensor) *Error {
+func Rebind(handle, target Tensor) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_rebind(C.wick_tensor(handle), C.wick_tensor(target))))
 }
 
@@ -653,7 +653,7 @@ func LogSoftmax(context Context, x Tensor, dim int64, dtype DType) (result Tenso
 }
 
 // Add calls wick_add.
-func Add(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Add(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_add(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -664,7 +664,7 @@ func AddInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // Sub calls wick_sub.
-func Sub(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Sub(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_sub(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -675,7 +675,7 @@ func SubInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // AddScaled calls wick_add_scaled.
-func AddScaled(context Context, a Operand, b Operand, alpha Number) (result Tensor, err *Error) {
+func AddScaled(context Context, a, b Operand, alpha Number) (result Tensor, err *Error) {
 	r := C.go_wick_add_scaled(C.wick_context(context), C.wick_operand(a), C.wick_operand(b), C.wick_number(alpha))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -686,7 +686,7 @@ func AddScaledInplace(context Context, self Tensor, b Operand, alpha Number) *Er
 }
 
 // SubScaled calls wick_sub_scaled.
-func SubScaled(context Context, a Operand, b Operand, alpha Number) (result Tensor, err *Error) {
+func SubScaled(context Context, a, b Operand, alpha Number) (result Tensor, err *Error) {
 	r := C.go_wick_sub_scaled(C.wick_context(context), C.wick_operand(a), C.wick_operand(b), C.wick_number(alpha))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -697,7 +697,7 @@ func SubScaledInplace(context Context, self Tensor, b Operand, alpha Number) *Er
 }
 
 // Mul calls wick_mul.
-func Mul(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Mul(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_mul(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -708,7 +708,7 @@ func MulInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // Div calls wick_div.
-func Div(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Div(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_div(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -719,7 +719,7 @@ func DivInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // DivTrunc calls wick_div_trunc.
-func DivTrunc(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func DivTrunc(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_div_trunc(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -730,7 +730,7 @@ func DivTruncInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // DivFloor calls wick_div_floor.
-func DivFloor(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func DivFloor(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_div_floor(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -741,7 +741,7 @@ func DivFloorInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // Remainder calls wick_remainder.
-func Remainder(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Remainder(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_remainder(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -752,7 +752,7 @@ func RemainderInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // Fmod calls wick_fmod.
-func Fmod(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Fmod(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_fmod(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -763,7 +763,7 @@ func FmodInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // Pow calls wick_pow.
-func Pow(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Pow(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_pow(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -774,7 +774,7 @@ func PowInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // Atan2 calls wick_atan2.
-func Atan2(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Atan2(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_atan2(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -785,58 +785,58 @@ func Atan2Inplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // Maximum calls wick_maximum.
-func Maximum(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Maximum(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_maximum(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Minimum calls wick_minimum.
-func Minimum(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Minimum(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_minimum(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Addcmul calls wick_addcmul.
-func Addcmul(context Context, x Tensor, a Tensor, b Tensor, value Number) (result Tensor, err *Error) {
+func Addcmul(context Context, x, a, b Tensor, value Number) (result Tensor, err *Error) {
 	r := C.go_wick_addcmul(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(a), C.wick_tensor(b), C.wick_number(value))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // AddcmulInplace calls wick_addcmul_inplace.
-func AddcmulInplace(context Context, self Tensor, a Tensor, b Tensor, value Number) *Error {
+func AddcmulInplace(context Context, self, a, b Tensor, value Number) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_addcmul_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_tensor(a), C.wick_tensor(b), C.wick_number(value))))
 }
 
 // Addcdiv calls wick_addcdiv.
-func Addcdiv(context Context, x Tensor, a Tensor, b Tensor, value Number) (result Tensor, err *Error) {
+func Addcdiv(context Context, x, a, b Tensor, value Number) (result Tensor, err *Error) {
 	r := C.go_wick_addcdiv(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(a), C.wick_tensor(b), C.wick_number(value))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // AddcdivInplace calls wick_addcdiv_inplace.
-func AddcdivInplace(context Context, self Tensor, a Tensor, b Tensor, value Number) *Error {
+func AddcdivInplace(context Context, self, a, b Tensor, value Number) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_addcdiv_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_tensor(a), C.wick_tensor(b), C.wick_number(value))))
 }
 
 // Lerp calls wick_lerp.
-func Lerp(context Context, x Tensor, end Tensor, weight Operand) (result Tensor, err *Error) {
+func Lerp(context Context, x, end Tensor, weight Operand) (result Tensor, err *Error) {
 	r := C.go_wick_lerp(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(end), C.wick_operand(weight))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // LerpInplace calls wick_lerp_inplace.
-func LerpInplace(context Context, self Tensor, end Tensor, weight Operand) *Error {
+func LerpInplace(context Context, self, end Tensor, weight Operand) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_lerp_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_tensor(end), C.wick_operand(weight))))
 }
 
 // Clamp calls wick_clamp.
-func Clamp(context Context, x Tensor, low Operand, high Operand) (result Tensor, err *Error) {
+func Clamp(context Context, x Tensor, low, high Operand) (result Tensor, err *Error) {
 	r := C.go_wick_clamp(C.wick_context(context), C.wick_tensor(x), C.wick_operand(low), C.wick_operand(high))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // ClampInplace calls wick_clamp_inplace.
-func ClampInplace(context Context, self Tensor, low Operand, high Operand) *Error {
+func ClampInplace(context Context, self Tensor, low, high Operand) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_clamp_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_operand(low), C.wick_operand(high))))
 }
 
@@ -858,7 +858,7 @@ func Grad(tensor Tensor) (result Tensor, err *Error) {
 }
 
 // SetGrad calls wick_set_grad.
-func SetGrad(tensor Tensor, gradient Tensor) *Error {
+func SetGrad(tensor, gradient Tensor) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_set_grad(C.wick_tensor(tensor), C.wick_tensor(gradient))))
 }
 
@@ -875,17 +875,17 @@ const CREATE_GRAPH BackwardFlags = 2
 const CHECK_NAN BackwardFlags = 4
 
 // Backward calls wick_backward.
-func Backward(context Context, outputs *Tensor, seeds *Tensor, count int64, inputs *Tensor, inputCount int64, flags BackwardFlags) *Error {
+func Backward(context Context, outputs, seeds *Tensor, count int64, inputs *Tensor, inputCount int64, flags BackwardFlags) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_backward(C.wick_context(context), (*C.wick_tensor)(unsafe.Pointer(outputs)), (*C.wick_tensor)(unsafe.Pointer(seeds)), C.int64_t(count), (*C.wick_tensor)(unsafe.Pointer(inputs)), C.int64_t(inputCount), C.wick_backward_flags(flags))))
 }
 
 // Gradients calls wick_gradients.
-func Gradients(context Context, outputs *Tensor, seeds *Tensor, count int64, inputs *Tensor, inputCount int64, flags BackwardFlags, results *Tensor) *Error {
+func Gradients(context Context, outputs, seeds *Tensor, count int64, inputs *Tensor, inputCount int64, flags BackwardFlags, results *Tensor) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_gradients(C.wick_context(context), (*C.wick_tensor)(unsafe.Pointer(outputs)), (*C.wick_tensor)(unsafe.Pointer(seeds)), C.int64_t(count), (*C.wick_tensor)(unsafe.Pointer(inputs)), C.int64_t(inputCount), C.wick_backward_flags(flags), (*C.wick_tensor)(unsafe.Pointer(results)))))
 }
 
 // ClipGradNorm calls wick_clip_grad_norm.
-func ClipGradNorm(tensors *Tensor, count int64, limit float64, p float64) (result Tensor, err *Error) {
+func ClipGradNorm(tensors *Tensor, count int64, limit, p float64) (result Tensor, err *Error) {
 	r := C.go_wick_clip_grad_norm((*C.wick_tensor)(unsafe.Pointer(tensors)), C.int64_t(count), C.double(limit), C.double(p))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -970,19 +970,19 @@ func FullLike(context Context, x Tensor, value Number, dtype DType, device Devic
 }
 
 // Arange calls wick_arange.
-func Arange(context Context, start Number, end Number, step Number, dtype DType, device Device) (result Tensor, err *Error) {
+func Arange(context Context, start, end, step Number, dtype DType, device Device) (result Tensor, err *Error) {
 	r := C.go_wick_arange(C.wick_context(context), C.wick_number(start), C.wick_number(end), C.wick_number(step), C.wick_dtype(dtype), C.wick_device(device))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Linspace calls wick_linspace.
-func Linspace(context Context, start float64, end float64, steps int64, dtype DType, device Device) (result Tensor, err *Error) {
+func Linspace(context Context, start, end float64, steps int64, dtype DType, device Device) (result Tensor, err *Error) {
 	r := C.go_wick_linspace(C.wick_context(context), C.double(start), C.double(end), C.int64_t(steps), C.wick_dtype(dtype), C.wick_device(device))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Eye calls wick_eye.
-func Eye(context Context, rows int64, columns int64, dtype DType, device Device) (result Tensor, err *Error) {
+func Eye(context Context, rows, columns int64, dtype DType, device Device) (result Tensor, err *Error) {
 	r := C.go_wick_eye(C.wick_context(context), C.int64_t(rows), C.int64_t(columns), C.wick_dtype(dtype), C.wick_device(device))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1123,7 +1123,7 @@ func DictionaryName(dictionary Dictionary, index int64) (name *byte, err *Error)
 }
 
 // DictionaryPutText calls wick_dictionary_put_text.
-func DictionaryPutText(dictionary Dictionary, key *byte, value *byte) *Error {
+func DictionaryPutText(dictionary Dictionary, key, value *byte) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_dictionary_put_text(C.wick_dictionary(dictionary), (*C.char)(unsafe.Pointer(key)), (*C.char)(unsafe.Pointer(value)))))
 }
 
@@ -1134,13 +1134,13 @@ func DictionaryTextCount(dictionary Dictionary) (count int64, err *Error) {
 }
 
 // DictionaryText calls wick_dictionary_text.
-func DictionaryText(dictionary Dictionary, index int64) (key *byte, value *byte, err *Error) {
+func DictionaryText(dictionary Dictionary, index int64) (key, value *byte, err *Error) {
 	r := C.go_wick_dictionary_text(C.wick_dictionary(dictionary), C.int64_t(index))
 	return (*byte)(unsafe.Pointer(r.v0)), (*byte)(unsafe.Pointer(r.v1)), (*Error)(unsafe.Pointer(r.error))
 }
 
 // DictionaryRestore calls wick_dictionary_restore.
-func DictionaryRestore(targets Dictionary, source Dictionary) *Error {
+func DictionaryRestore(targets, source Dictionary) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_dictionary_restore(C.wick_dictionary(targets), C.wick_dictionary(source))))
 }
 
@@ -1207,7 +1207,7 @@ func DTypeSize(dtype DType) (bytes int64, err *Error) {
 }
 
 // ResultType calls wick_result_type.
-func ResultType(a Operand, b Operand) (dtype DType, err *Error) {
+func ResultType(a, b Operand) (dtype DType, err *Error) {
 	r := C.go_wick_result_type(C.wick_operand(a), C.wick_operand(b))
 	return DType(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1290,7 +1290,7 @@ const FUNCTION_NO_ZEROS FunctionFlags = 1
 const FUNCTION_KEEPS_SAVED FunctionFlags = 2
 
 // FunctionRecordMarked calls wick_function_record_marked.
-func FunctionRecordMarked(context Context, name *byte, inputs *Tensor, inputCount int64, outputs *Tensor, isDirty *bool, isConstant *bool, outputCount int64, saved *Tensor, savedCount int64, flags FunctionFlags, derive Derivative, deleter Deleter, state uintptr, results *Tensor) *Error {
+func FunctionRecordMarked(context Context, name *byte, inputs *Tensor, inputCount int64, outputs *Tensor, isDirty, isConstant *bool, outputCount int64, saved *Tensor, savedCount int64, flags FunctionFlags, derive Derivative, deleter Deleter, state uintptr, results *Tensor) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_function_record_marked(C.wick_context(context), (*C.char)(unsafe.Pointer(name)), (*C.wick_tensor)(unsafe.Pointer(inputs)), C.int64_t(inputCount), (*C.wick_tensor)(unsafe.Pointer(outputs)), (*C.wick_bool)(unsafe.Pointer(isDirty)), (*C.wick_bool)(unsafe.Pointer(isConstant)), C.int64_t(outputCount), (*C.wick_tensor)(unsafe.Pointer(saved)), C.int64_t(savedCount), C.wick_function_flags(flags), C.wick_derivative(derive), C.wick_deleter(deleter), C.uintptr_t(state), (*C.wick_tensor)(unsafe.Pointer(results)))))
 }
 
@@ -1522,7 +1522,7 @@ func InvokeBatch(names *byte, arguments *Value, count int64, failed *int64) *Err
 }
 
 // ParameterUniform calls wick_parameter_uniform.
-func ParameterUniform(context Context, shape *int64, ndim int64, fanIn int64, dtype DType, device Device, generator Generator) (result Tensor, err *Error) {
+func ParameterUniform(context Context, shape *int64, ndim, fanIn int64, dtype DType, device Device, generator Generator) (result Tensor, err *Error) {
 	r := C.go_wick_parameter_uniform(C.wick_context(context), (*C.int64_t)(unsafe.Pointer(shape)), C.int64_t(ndim), C.int64_t(fanIn), C.wick_dtype(dtype), C.wick_device(device), C.wick_generator(generator))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1543,7 +1543,7 @@ func DeviceBest() (device Device, err *Error) {
 type Lbfgs = Handle
 
 // LbfgsNew calls wick_lbfgs_new.
-func LbfgsNew(parameters *Tensor, count int64, rate float64, maxIterations int64, maxEvaluations int64, gradientTolerance float64, changeTolerance float64, history int64) (result Lbfgs, err *Error) {
+func LbfgsNew(parameters *Tensor, count int64, rate float64, maxIterations, maxEvaluations int64, gradientTolerance, changeTolerance float64, history int64) (result Lbfgs, err *Error) {
 	r := C.go_wick_lbfgs_new((*C.wick_tensor)(unsafe.Pointer(parameters)), C.int64_t(count), C.double(rate), C.int64_t(maxIterations), C.int64_t(maxEvaluations), C.double(gradientTolerance), C.double(changeTolerance), C.int64_t(history))
 	return Lbfgs(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1560,7 +1560,7 @@ func LbfgsAdvance(context Context, lbfgs Lbfgs, loss float64, evaluation int64) 
 }
 
 // Eq calls wick_eq.
-func Eq(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Eq(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_eq(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1571,7 +1571,7 @@ func EqInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // Ne calls wick_ne.
-func Ne(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Ne(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_ne(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1582,7 +1582,7 @@ func NeInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // Lt calls wick_lt.
-func Lt(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Lt(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_lt(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1593,7 +1593,7 @@ func LtInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // Le calls wick_le.
-func Le(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Le(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_le(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1604,7 +1604,7 @@ func LeInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // Gt calls wick_gt.
-func Gt(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Gt(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_gt(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1615,7 +1615,7 @@ func GtInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // Ge calls wick_ge.
-func Ge(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func Ge(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_ge(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1655,7 +1655,7 @@ func LogicalNotInplace(context Context, self Tensor) *Error {
 }
 
 // LogicalAnd calls wick_logical_and.
-func LogicalAnd(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func LogicalAnd(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_logical_and(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1666,7 +1666,7 @@ func LogicalAndInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // LogicalOr calls wick_logical_or.
-func LogicalOr(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func LogicalOr(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_logical_or(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1677,7 +1677,7 @@ func LogicalOrInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // LogicalXor calls wick_logical_xor.
-func LogicalXor(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func LogicalXor(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_logical_xor(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1699,7 +1699,7 @@ func BitwiseNotInplace(context Context, self Tensor) *Error {
 }
 
 // BitwiseAnd calls wick_bitwise_and.
-func BitwiseAnd(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func BitwiseAnd(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_bitwise_and(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1710,7 +1710,7 @@ func BitwiseAndInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // BitwiseOr calls wick_bitwise_or.
-func BitwiseOr(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func BitwiseOr(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_bitwise_or(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1721,7 +1721,7 @@ func BitwiseOrInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // BitwiseXor calls wick_bitwise_xor.
-func BitwiseXor(context Context, a Operand, b Operand) (result Tensor, err *Error) {
+func BitwiseXor(context Context, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_bitwise_xor(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1732,25 +1732,25 @@ func BitwiseXorInplace(context Context, self Tensor, b Operand) *Error {
 }
 
 // MaskedFill calls wick_masked_fill.
-func MaskedFill(context Context, x Tensor, mask Tensor, value Operand) (result Tensor, err *Error) {
+func MaskedFill(context Context, x, mask Tensor, value Operand) (result Tensor, err *Error) {
 	r := C.go_wick_masked_fill(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(mask), C.wick_operand(value))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // MaskedFillInplace calls wick_masked_fill_inplace.
-func MaskedFillInplace(context Context, self Tensor, mask Tensor, value Operand) *Error {
+func MaskedFillInplace(context Context, self, mask Tensor, value Operand) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_masked_fill_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_tensor(mask), C.wick_operand(value))))
 }
 
 // Where calls wick_where.
-func Where(context Context, condition Tensor, a Operand, b Operand) (result Tensor, err *Error) {
+func Where(context Context, condition Tensor, a, b Operand) (result Tensor, err *Error) {
 	r := C.go_wick_where(C.wick_context(context), C.wick_tensor(condition), C.wick_operand(a), C.wick_operand(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // IsClose calls wick_isclose.
-func IsClose(context Context, a Tensor, b Tensor, rtol float64, atol float64, equalNan bool) (result Tensor, err *Error) {
-	r := C.go_wick_isclose(C.wick_context(context), C.wick_tensor(a), C.wick_tensor(b), C.double(rtol), C.double(atol), C._Bool(equalNan))
+func IsClose(context Context, a, b Tensor, rtol, atol float64, equalNaN bool) (result Tensor, err *Error) {
+	r := C.go_wick_isclose(C.wick_context(context), C.wick_tensor(a), C.wick_tensor(b), C.double(rtol), C.double(atol), C._Bool(equalNaN))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
@@ -1767,49 +1767,49 @@ const REDUCTION_MEAN Reduction = 1
 const REDUCTION_SUM Reduction = 2
 
 // NLLLoss calls wick_nll_loss.
-func NLLLoss(context Context, logProbabilities Tensor, target Tensor, weight Tensor, reduction Reduction, ignoreIndex int64) (result Tensor, err *Error) {
+func NLLLoss(context Context, logProbabilities, target, weight Tensor, reduction Reduction, ignoreIndex int64) (result Tensor, err *Error) {
 	r := C.go_wick_nll_loss(C.wick_context(context), C.wick_tensor(logProbabilities), C.wick_tensor(target), C.wick_tensor(weight), C.wick_reduction(reduction), C.int64_t(ignoreIndex))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // CrossEntropy calls wick_cross_entropy.
-func CrossEntropy(context Context, logits Tensor, target Tensor, weight Tensor, reduction Reduction, ignoreIndex int64, labelSmoothing float64) (result Tensor, err *Error) {
+func CrossEntropy(context Context, logits, target, weight Tensor, reduction Reduction, ignoreIndex int64, labelSmoothing float64) (result Tensor, err *Error) {
 	r := C.go_wick_cross_entropy(C.wick_context(context), C.wick_tensor(logits), C.wick_tensor(target), C.wick_tensor(weight), C.wick_reduction(reduction), C.int64_t(ignoreIndex), C.double(labelSmoothing))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // BinaryCrossEntropyWithLogits calls wick_binary_cross_entropy_with_logits.
-func BinaryCrossEntropyWithLogits(context Context, logits Tensor, target Tensor, weight Tensor, positiveWeight Tensor, reduction Reduction) (result Tensor, err *Error) {
+func BinaryCrossEntropyWithLogits(context Context, logits, target, weight, positiveWeight Tensor, reduction Reduction) (result Tensor, err *Error) {
 	r := C.go_wick_binary_cross_entropy_with_logits(C.wick_context(context), C.wick_tensor(logits), C.wick_tensor(target), C.wick_tensor(weight), C.wick_tensor(positiveWeight), C.wick_reduction(reduction))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // MSELoss calls wick_mse_loss.
-func MSELoss(context Context, x Tensor, target Tensor, reduction Reduction) (result Tensor, err *Error) {
+func MSELoss(context Context, x, target Tensor, reduction Reduction) (result Tensor, err *Error) {
 	r := C.go_wick_mse_loss(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(target), C.wick_reduction(reduction))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // L1Loss calls wick_l1_loss.
-func L1Loss(context Context, x Tensor, target Tensor, reduction Reduction) (result Tensor, err *Error) {
+func L1Loss(context Context, x, target Tensor, reduction Reduction) (result Tensor, err *Error) {
 	r := C.go_wick_l1_loss(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(target), C.wick_reduction(reduction))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // CtcLoss calls wick_ctc_loss.
-func CtcLoss(context Context, logProbabilities Tensor, targets Tensor, inputLengths Tensor, targetLengths Tensor, blank int64, zeroInfinity bool, reduction Reduction) (result Tensor, err *Error) {
+func CtcLoss(context Context, logProbabilities, targets, inputLengths, targetLengths Tensor, blank int64, zeroInfinity bool, reduction Reduction) (result Tensor, err *Error) {
 	r := C.go_wick_ctc_loss(C.wick_context(context), C.wick_tensor(logProbabilities), C.wick_tensor(targets), C.wick_tensor(inputLengths), C.wick_tensor(targetLengths), C.int64_t(blank), C._Bool(zeroInfinity), C.wick_reduction(reduction))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Matmul calls wick_matmul.
-func Matmul(context Context, a Tensor, b Tensor) (result Tensor, err *Error) {
+func Matmul(context Context, a, b Tensor) (result Tensor, err *Error) {
 	r := C.go_wick_matmul(C.wick_context(context), C.wick_tensor(a), C.wick_tensor(b))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Linear calls wick_linear.
-func Linear(context Context, x Tensor, weight Tensor, bias Tensor) (result Tensor, err *Error) {
+func Linear(context Context, x, weight, bias Tensor) (result Tensor, err *Error) {
 	r := C.go_wick_linear(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(weight), C.wick_tensor(bias))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1850,25 +1850,25 @@ func SetCollector(collect Collector, state uintptr) *Error {
 }
 
 // BatchNorm calls wick_batch_norm.
-func BatchNorm(context Context, x Tensor, runningMean Tensor, runningVariance Tensor, weight Tensor, bias Tensor, training bool, momentum float64, epsilon float64) (result Tensor, err *Error) {
+func BatchNorm(context Context, x, runningMean, runningVariance, weight, bias Tensor, training bool, momentum, epsilon float64) (result Tensor, err *Error) {
 	r := C.go_wick_batch_norm(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(runningMean), C.wick_tensor(runningVariance), C.wick_tensor(weight), C.wick_tensor(bias), C._Bool(training), C.double(momentum), C.double(epsilon))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // InstanceNorm calls wick_instance_norm.
-func InstanceNorm(context Context, x Tensor, runningMean Tensor, runningVariance Tensor, weight Tensor, bias Tensor, training bool, momentum float64, epsilon float64) (result Tensor, err *Error) {
+func InstanceNorm(context Context, x, runningMean, runningVariance, weight, bias Tensor, training bool, momentum, epsilon float64) (result Tensor, err *Error) {
 	r := C.go_wick_instance_norm(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(runningMean), C.wick_tensor(runningVariance), C.wick_tensor(weight), C.wick_tensor(bias), C._Bool(training), C.double(momentum), C.double(epsilon))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // GroupNorm calls wick_group_norm.
-func GroupNorm(context Context, x Tensor, groups int64, weight Tensor, bias Tensor, epsilon float64) (result Tensor, err *Error) {
+func GroupNorm(context Context, x Tensor, groups int64, weight, bias Tensor, epsilon float64) (result Tensor, err *Error) {
 	r := C.go_wick_group_norm(C.wick_context(context), C.wick_tensor(x), C.int64_t(groups), C.wick_tensor(weight), C.wick_tensor(bias), C.double(epsilon))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // LayerNorm calls wick_layer_norm.
-func LayerNorm(context Context, x Tensor, shape *int64, ndim int64, weight Tensor, bias Tensor, epsilon float64) (result Tensor, err *Error) {
+func LayerNorm(context Context, x Tensor, shape *int64, ndim int64, weight, bias Tensor, epsilon float64) (result Tensor, err *Error) {
 	r := C.go_wick_layer_norm(C.wick_context(context), C.wick_tensor(x), (*C.int64_t)(unsafe.Pointer(shape)), C.int64_t(ndim), C.wick_tensor(weight), C.wick_tensor(bias), C.double(epsilon))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1901,13 +1901,13 @@ func Item(operand Operand) (dtype DType, real float64, integer int64, err *Error
 type Optimizer = Handle
 
 // SGDNew calls wick_sgd_new.
-func SGDNew(parameters *Tensor, count int64, rate float64, momentum float64, weightDecay float64, nesterov bool) (result Optimizer, err *Error) {
+func SGDNew(parameters *Tensor, count int64, rate, momentum, weightDecay float64, nesterov bool) (result Optimizer, err *Error) {
 	r := C.go_wick_sgd_new((*C.wick_tensor)(unsafe.Pointer(parameters)), C.int64_t(count), C.double(rate), C.double(momentum), C.double(weightDecay), C._Bool(nesterov))
 	return Optimizer(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // AdamWNew calls wick_adamw_new.
-func AdamWNew(parameters *Tensor, count int64, rate float64, beta1 float64, beta2 float64, epsilon float64, weightDecay float64) (result Optimizer, err *Error) {
+func AdamWNew(parameters *Tensor, count int64, rate, beta1, beta2, epsilon, weightDecay float64) (result Optimizer, err *Error) {
 	r := C.go_wick_adamw_new((*C.wick_tensor)(unsafe.Pointer(parameters)), C.int64_t(count), C.double(rate), C.double(beta1), C.double(beta2), C.double(epsilon), C.double(weightDecay))
 	return Optimizer(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1945,13 +1945,13 @@ func OptimizerRestore(optimizer Optimizer, state Dictionary) *Error {
 }
 
 // Sort calls wick_sort.
-func Sort(context Context, x Tensor, dim int64, descending bool) (values Tensor, indices Tensor, err *Error) {
+func Sort(context Context, x Tensor, dim int64, descending bool) (values, indices Tensor, err *Error) {
 	r := C.go_wick_sort(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim), C._Bool(descending))
 	return Tensor(r.v0), Tensor(r.v1), (*Error)(unsafe.Pointer(r.error))
 }
 
 // TopK calls wick_topk.
-func TopK(context Context, x Tensor, count int64, dim int64, largest bool) (values Tensor, indices Tensor, err *Error) {
+func TopK(context Context, x Tensor, count, dim int64, largest bool) (values, indices Tensor, err *Error) {
 	r := C.go_wick_topk(C.wick_context(context), C.wick_tensor(x), C.int64_t(count), C.int64_t(dim), C._Bool(largest))
 	return Tensor(r.v0), Tensor(r.v1), (*Error)(unsafe.Pointer(r.error))
 }
@@ -1996,17 +1996,17 @@ func GeneratorSeed(generator Generator, seed uint64) *Error {
 }
 
 // UniformInplace calls wick_uniform_inplace.
-func UniformInplace(context Context, self Tensor, low float64, high float64, generator Generator) *Error {
+func UniformInplace(context Context, self Tensor, low, high float64, generator Generator) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_uniform_inplace(C.wick_context(context), C.wick_tensor(self), C.double(low), C.double(high), C.wick_generator(generator))))
 }
 
 // NormalInplace calls wick_normal_inplace.
-func NormalInplace(context Context, self Tensor, mean float64, deviation float64, generator Generator) *Error {
+func NormalInplace(context Context, self Tensor, mean, deviation float64, generator Generator) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_normal_inplace(C.wick_context(context), C.wick_tensor(self), C.double(mean), C.double(deviation), C.wick_generator(generator))))
 }
 
 // RandintInplace calls wick_randint_inplace.
-func RandintInplace(context Context, self Tensor, low int64, high int64, generator Generator) *Error {
+func RandintInplace(context Context, self Tensor, low, high int64, generator Generator) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_randint_inplace(C.wick_context(context), C.wick_tensor(self), C.int64_t(low), C.int64_t(high), C.wick_generator(generator))))
 }
 
@@ -2118,13 +2118,13 @@ func Argmin(context Context, x Tensor, dims *int64, count int64, keepdim bool) (
 }
 
 // Max calls wick_max.
-func Max(context Context, x Tensor, dim int64, keepdim bool) (values Tensor, indices Tensor, err *Error) {
+func Max(context Context, x Tensor, dim int64, keepdim bool) (values, indices Tensor, err *Error) {
 	r := C.go_wick_max(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim), C._Bool(keepdim))
 	return Tensor(r.v0), Tensor(r.v1), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Min calls wick_min.
-func Min(context Context, x Tensor, dim int64, keepdim bool) (values Tensor, indices Tensor, err *Error) {
+func Min(context Context, x Tensor, dim int64, keepdim bool) (values, indices Tensor, err *Error) {
 	r := C.go_wick_min(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim), C._Bool(keepdim))
 	return Tensor(r.v0), Tensor(r.v1), (*Error)(unsafe.Pointer(r.error))
 }
@@ -2158,7 +2158,7 @@ const FOUND_FAILED_CHECK ReportFindings = 8
 type ReportReader = unsafe.Pointer
 
 // Report calls wick_report.
-func Report(flags ReportFlags, app *byte, patterns *byte, reader ReportReader, state uintptr) (findings ReportFindings, err *Error) {
+func Report(flags ReportFlags, app, patterns *byte, reader ReportReader, state uintptr) (findings ReportFindings, err *Error) {
 	r := C.go_wick_report(C.wick_report_flags(flags), (*C.char)(unsafe.Pointer(app)), (*C.char)(unsafe.Pointer(patterns)), C.wick_report_reader(reader), C.uintptr_t(state))
 	return ReportFindings(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -2175,13 +2175,13 @@ func SafetensorsLoad(context Context, path *byte, device Device) (result Diction
 }
 
 // Embedding calls wick_embedding.
-func Embedding(context Context, weight Tensor, indices Tensor, paddingIndex int64, scaleByFrequency bool) (result Tensor, err *Error) {
+func Embedding(context Context, weight, indices Tensor, paddingIndex int64, scaleByFrequency bool) (result Tensor, err *Error) {
 	r := C.go_wick_embedding(C.wick_context(context), C.wick_tensor(weight), C.wick_tensor(indices), C.int64_t(paddingIndex), C._Bool(scaleByFrequency))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Attention calls wick_attention.
-func Attention(context Context, query Tensor, key Tensor, value Tensor, mask Tensor, isCausal bool, scale float64, dropout float64, generator Generator) (result Tensor, err *Error) {
+func Attention(context Context, query, key, value, mask Tensor, isCausal bool, scale, dropout float64, generator Generator) (result Tensor, err *Error) {
 	r := C.go_wick_attention(C.wick_context(context), C.wick_tensor(query), C.wick_tensor(key), C.wick_tensor(value), C.wick_tensor(mask), C._Bool(isCausal), C.double(scale), C.double(dropout), C.wick_generator(generator))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -2202,13 +2202,13 @@ const CELL_GRU Cell = 2
 const CELL_LSTM Cell = 3
 
 // Recurrent calls wick_recurrent.
-func Recurrent(context Context, cell Cell, x Tensor, firstHidden Tensor, firstCell Tensor, inputWeight Tensor, hiddenWeight Tensor, inputBias Tensor, hiddenBias Tensor, reversed bool) (hidden Tensor, lastCell Tensor, err *Error) {
+func Recurrent(context Context, cell Cell, x, firstHidden, firstCell, inputWeight, hiddenWeight, inputBias, hiddenBias Tensor, reversed bool) (hidden, lastCell Tensor, err *Error) {
 	r := C.go_wick_recurrent(C.wick_context(context), C.wick_cell(cell), C.wick_tensor(x), C.wick_tensor(firstHidden), C.wick_tensor(firstCell), C.wick_tensor(inputWeight), C.wick_tensor(hiddenWeight), C.wick_tensor(inputBias), C.wick_tensor(hiddenBias), C._Bool(reversed))
 	return Tensor(r.v0), Tensor(r.v1), (*Error)(unsafe.Pointer(r.error))
 }
 
 // SetSetting calls wick_set_setting.
-func SetSetting(name *byte, value *byte) *Error {
+func SetSetting(name, value *byte) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_set_setting((*C.char)(unsafe.Pointer(name)), (*C.char)(unsafe.Pointer(value)))))
 }
 
@@ -2219,7 +2219,7 @@ func GetSetting(name *byte) (value *byte, err *Error) {
 }
 
 // ModuleLoading calls wick_module_loading.
-func ModuleLoading(kind Device) (mode *byte, chooser *byte, err *Error) {
+func ModuleLoading(kind Device) (mode, chooser *byte, err *Error) {
 	r := C.go_wick_module_loading(C.wick_device(kind))
 	return (*byte)(unsafe.Pointer(r.v0)), (*byte)(unsafe.Pointer(r.v1)), (*Error)(unsafe.Pointer(r.error))
 }
@@ -2248,25 +2248,25 @@ func SetLogger(logger Logger, state uintptr, level LogLevel) *Error {
 }
 
 // Conv calls wick_conv.
-func Conv(context Context, x Tensor, weight Tensor, bias Tensor, stride *int64, padding *int64, dilation *int64, ndim int64, groups int64) (result Tensor, err *Error) {
+func Conv(context Context, x, weight, bias Tensor, stride, padding, dilation *int64, ndim, groups int64) (result Tensor, err *Error) {
 	r := C.go_wick_conv(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(weight), C.wick_tensor(bias), (*C.int64_t)(unsafe.Pointer(stride)), (*C.int64_t)(unsafe.Pointer(padding)), (*C.int64_t)(unsafe.Pointer(dilation)), C.int64_t(ndim), C.int64_t(groups))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // ConvTranspose calls wick_conv_transpose.
-func ConvTranspose(context Context, x Tensor, weight Tensor, bias Tensor, stride *int64, padding *int64, outputPadding *int64, dilation *int64, ndim int64, groups int64) (result Tensor, err *Error) {
+func ConvTranspose(context Context, x, weight, bias Tensor, stride, padding, outputPadding, dilation *int64, ndim, groups int64) (result Tensor, err *Error) {
 	r := C.go_wick_conv_transpose(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(weight), C.wick_tensor(bias), (*C.int64_t)(unsafe.Pointer(stride)), (*C.int64_t)(unsafe.Pointer(padding)), (*C.int64_t)(unsafe.Pointer(outputPadding)), (*C.int64_t)(unsafe.Pointer(dilation)), C.int64_t(ndim), C.int64_t(groups))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // MaxPool calls wick_max_pool.
-func MaxPool(context Context, x Tensor, kernel *int64, stride *int64, padding *int64, dilation *int64, ndim int64, ceilMode bool, indices *Tensor) (result Tensor, err *Error) {
+func MaxPool(context Context, x Tensor, kernel, stride, padding, dilation *int64, ndim int64, ceilMode bool, indices *Tensor) (result Tensor, err *Error) {
 	r := C.go_wick_max_pool(C.wick_context(context), C.wick_tensor(x), (*C.int64_t)(unsafe.Pointer(kernel)), (*C.int64_t)(unsafe.Pointer(stride)), (*C.int64_t)(unsafe.Pointer(padding)), (*C.int64_t)(unsafe.Pointer(dilation)), C.int64_t(ndim), C._Bool(ceilMode), (*C.wick_tensor)(unsafe.Pointer(indices)))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // AvgPool calls wick_avg_pool.
-func AvgPool(context Context, x Tensor, kernel *int64, stride *int64, padding *int64, ndim int64, ceilMode bool, countPadding bool, divisor int64) (result Tensor, err *Error) {
+func AvgPool(context Context, x Tensor, kernel, stride, padding *int64, ndim int64, ceilMode, countPadding bool, divisor int64) (result Tensor, err *Error) {
 	r := C.go_wick_avg_pool(C.wick_context(context), C.wick_tensor(x), (*C.int64_t)(unsafe.Pointer(kernel)), (*C.int64_t)(unsafe.Pointer(stride)), (*C.int64_t)(unsafe.Pointer(padding)), C.int64_t(ndim), C._Bool(ceilMode), C._Bool(countPadding), C.int64_t(divisor))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -2333,7 +2333,7 @@ func Interpolate(context Context, x Tensor, sizes *int64, scales *float64, ndim 
 }
 
 // GridSample calls wick_grid_sample.
-func GridSample(context Context, x Tensor, grid Tensor, mode Interpolation, outside Padding, alignCorners bool) (result Tensor, err *Error) {
+func GridSample(context Context, x, grid Tensor, mode Interpolation, outside Padding, alignCorners bool) (result Tensor, err *Error) {
 	r := C.go_wick_grid_sample(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(grid), C.wick_interpolation(mode), C.wick_padding(outside), C._Bool(alignCorners))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -2345,13 +2345,13 @@ func AffineGrid(context Context, maps Tensor, sizes *int64, ndim int64, alignCor
 }
 
 // Patches calls wick_patches.
-func Patches(context Context, x Tensor, kernel *int64, stride *int64, padding *int64, dilation *int64, ndim int64) (result Tensor, err *Error) {
+func Patches(context Context, x Tensor, kernel, stride, padding, dilation *int64, ndim int64) (result Tensor, err *Error) {
 	r := C.go_wick_patches(C.wick_context(context), C.wick_tensor(x), (*C.int64_t)(unsafe.Pointer(kernel)), (*C.int64_t)(unsafe.Pointer(stride)), (*C.int64_t)(unsafe.Pointer(padding)), (*C.int64_t)(unsafe.Pointer(dilation)), C.int64_t(ndim))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Fold calls wick_fold.
-func Fold(context Context, columns Tensor, sizes *int64, kernel *int64, stride *int64, padding *int64, dilation *int64, ndim int64) (result Tensor, err *Error) {
+func Fold(context Context, columns Tensor, sizes, kernel, stride, padding, dilation *int64, ndim int64) (result Tensor, err *Error) {
 	r := C.go_wick_fold(C.wick_context(context), C.wick_tensor(columns), (*C.int64_t)(unsafe.Pointer(sizes)), (*C.int64_t)(unsafe.Pointer(kernel)), (*C.int64_t)(unsafe.Pointer(stride)), (*C.int64_t)(unsafe.Pointer(padding)), (*C.int64_t)(unsafe.Pointer(dilation)), C.int64_t(ndim))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -2363,7 +2363,7 @@ func Storage(x Tensor) (result Tensor, err *Error) {
 }
 
 // IsSame calls wick_is_same.
-func IsSame(a Tensor, b Tensor) (isSame bool, err *Error) {
+func IsSame(a, b Tensor) (isSame bool, err *Error) {
 	r := C.go_wick_is_same(C.wick_tensor(a), C.wick_tensor(b))
 	return r.v0 != 0, (*Error)(unsafe.Pointer(r.error))
 }
@@ -2427,7 +2427,7 @@ func EventSynchronize(event Event) *Error {
 }
 
 // EventInterval calls wick_event_interval.
-func EventInterval(start Event, end Event) (milliseconds float64, err *Error) {
+func EventInterval(start, end Event) (milliseconds float64, err *Error) {
 	r := C.go_wick_event_interval(C.wick_event(start), C.wick_event(end))
 	return float64(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -2445,7 +2445,7 @@ func IsPinned(x Tensor) (pinned bool, err *Error) {
 }
 
 // CopyAsync calls wick_copy_async.
-func CopyAsync(context Context, self Tensor, source Tensor) *Error {
+func CopyAsync(context Context, self, source Tensor) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_copy_async(C.wick_context(context), C.wick_tensor(self), C.wick_tensor(source))))
 }
 
@@ -2814,7 +2814,7 @@ func Reshape(context Context, x Tensor, shape *int64, ndim int64) (result Tensor
 }
 
 // Flatten calls wick_flatten.
-func Flatten(context Context, x Tensor, first int64, last int64) (result Tensor, err *Error) {
+func Flatten(context Context, x Tensor, first, last int64) (result Tensor, err *Error) {
 	r := C.go_wick_flatten(C.wick_context(context), C.wick_tensor(x), C.int64_t(first), C.int64_t(last))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -2826,7 +2826,7 @@ func Permute(context Context, x Tensor, dims *int64, ndim int64) (result Tensor,
 }
 
 // Transpose calls wick_transpose.
-func Transpose(context Context, x Tensor, dim0 int64, dim1 int64) (result Tensor, err *Error) {
+func Transpose(context Context, x Tensor, dim0, dim1 int64) (result Tensor, err *Error) {
 	r := C.go_wick_transpose(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim0), C.int64_t(dim1))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
@@ -2850,49 +2850,49 @@ func Expand(context Context, x Tensor, shape *int64, ndim int64) (result Tensor,
 }
 
 // Slice calls wick_slice.
-func Slice(context Context, x Tensor, dim int64, start int64, end int64, step int64) (result Tensor, err *Error) {
+func Slice(context Context, x Tensor, dim, start, end, step int64) (result Tensor, err *Error) {
 	r := C.go_wick_slice(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim), C.int64_t(start), C.int64_t(end), C.int64_t(step))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Narrow calls wick_narrow.
-func Narrow(context Context, x Tensor, dim int64, start int64, length int64) (result Tensor, err *Error) {
+func Narrow(context Context, x Tensor, dim, start, length int64) (result Tensor, err *Error) {
 	r := C.go_wick_narrow(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim), C.int64_t(start), C.int64_t(length))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Select calls wick_select.
-func Select(context Context, x Tensor, dim int64, index int64) (result Tensor, err *Error) {
+func Select(context Context, x Tensor, dim, index int64) (result Tensor, err *Error) {
 	r := C.go_wick_select(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim), C.int64_t(index))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // AsStrided calls wick_as_strided.
-func AsStrided(context Context, x Tensor, shape *int64, strides *int64, ndim int64, storageOffset int64) (result Tensor, err *Error) {
+func AsStrided(context Context, x Tensor, shape, strides *int64, ndim, storageOffset int64) (result Tensor, err *Error) {
 	r := C.go_wick_as_strided(C.wick_context(context), C.wick_tensor(x), (*C.int64_t)(unsafe.Pointer(shape)), (*C.int64_t)(unsafe.Pointer(strides)), C.int64_t(ndim), C.int64_t(storageOffset))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Cat calls wick_cat.
-func Cat(context Context, tensors *Tensor, count int64, dim int64) (result Tensor, err *Error) {
+func Cat(context Context, tensors *Tensor, count, dim int64) (result Tensor, err *Error) {
 	r := C.go_wick_cat(C.wick_context(context), (*C.wick_tensor)(unsafe.Pointer(tensors)), C.int64_t(count), C.int64_t(dim))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Stack calls wick_stack.
-func Stack(context Context, tensors *Tensor, count int64, dim int64) (result Tensor, err *Error) {
+func Stack(context Context, tensors *Tensor, count, dim int64) (result Tensor, err *Error) {
 	r := C.go_wick_stack(C.wick_context(context), (*C.wick_tensor)(unsafe.Pointer(tensors)), C.int64_t(count), C.int64_t(dim))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Diagonal calls wick_diagonal.
-func Diagonal(context Context, x Tensor, offset int64, dim0 int64, dim1 int64) (result Tensor, err *Error) {
+func Diagonal(context Context, x Tensor, offset, dim0, dim1 int64) (result Tensor, err *Error) {
 	r := C.go_wick_diagonal(C.wick_context(context), C.wick_tensor(x), C.int64_t(offset), C.int64_t(dim0), C.int64_t(dim1))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Unfold calls wick_unfold.
-func Unfold(context Context, x Tensor, dim int64, size int64, step int64) (result Tensor, err *Error) {
+func Unfold(context Context, x Tensor, dim, size, step int64) (result Tensor, err *Error) {
 	r := C.go_wick_unfold(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim), C.int64_t(size), C.int64_t(step))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
