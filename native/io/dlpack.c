@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "ops/export.h"
+#include "ops/host.h"
 
 enum { NO_STREAM = -1, LOWEST_ADDRESS = 4096 };
 
@@ -203,11 +204,5 @@ wick_error *wick_dlpack_import(wick_context context, void *managed, wick_tensor 
     CALL_BEGIN(c, context);
     layout geometry = {0};
     value *contents = borrow(c, managed, &geometry);
-    wick_error *error = call_return(c, tensor_of_value(c, retain(contents), &geometry), result);
-    if (contents && !error) {
-        contents->deleter = wick_dlpack_delete;
-        contents->deleter_state = managed;
-    }
-    release(contents);
-    return error;
+    return return_wrapped(c, contents, &geometry, wick_dlpack_delete, managed, result);
 }

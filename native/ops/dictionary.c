@@ -148,7 +148,8 @@ tensor *dictionary_find(call *c, dictionary *self, const char *name) {
 }
 
 static named read_entry(call *c, const entry *self) {
-    return (named){self->name, hold(c, retain(self->contents)), self->latest ? self->latest->text : NULL};
+    tensor *contents = hold(c, retain(self->contents));
+    return (named){self->name, contents ? contents : &placeholder, self->latest ? self->latest->text : NULL};
 }
 
 static named_list list(call *c, dictionary *self, const table *part) {

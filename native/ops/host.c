@@ -1,4 +1,6 @@
 /* Getting elements from and to the host's memory. */
+#include "ops/host.h"
+
 #include "core/handle.h"
 #include "core/pool.h"
 #include "fusion/small.h"
@@ -34,6 +36,17 @@ wick_error *wick_from_data(wick_context context, const void *data, int64_t bytes
     return call_return(c, from_data(c, data, &geometry, dtype, device_arg(c, id)), result);
 }
 
+wick_error *return_wrapped(call *c, value *contents, const layout *geometry, wick_deleter deleter, void *state,
+                           wick_tensor *result) {
+    wick_error *error = call_return(c, tensor_of_value(c, retain(contents), geometry), result);
+    if (contents && !error) {
+        contents->deleter = deleter;
+        contents->deleter_state = state;
+    }
+    release(contents);
+    return error;
+}
+
 wick_error *wick_wrap(void *data, int64_t bytes, const int64_t *shape, int64_t ndim, wick_dtype dtype, wick_bool shared,
                       wick_deleter deleter, void *state, wick_tensor *result) {
     CALL_BEGIN(c, 0);
@@ -46,13 +59,7 @@ wick_error *wick_wrap(void *data, int64_t bytes, const int64_t *shape, int64_t n
         contents->data = data;
         contents->exposed = shared != 0;
     }
-    wick_error *error = call_return(c, tensor_of_value(c, retain(contents), &geometry), result);
-    if (contents && !error) {
-        contents->deleter = deleter;
-        contents->deleter_state = state;
-    }
-    release(contents);
-    return error;
+    return return_wrapped(c, contents, &geometry, deleter, state, result);
 }
 
 static void read_elements(call *c, tensor *x, void *data, int64_t bytes) {

@@ -155,7 +155,7 @@ static value *record_formula(call *c, const program *work, tensor *const *inputs
             values[i] = hold(c, record_primitive(c, work, next, values, weights->home, &space));
     }
     /* The newest update runs first, and stores the earlier ones that it reads. */
-    for (int i = FIRST_MOMENT_INPUT; i < work->input_count && !failed(c); i++)
+    for (int i = FIRST_MOMENT_INPUT; i < MAX_FORMULA_INPUTS && inputs[i] && !failed(c); i++)
         storage_replace(inputs[i]->store, values[work->outputs[i - WEIGHTS_INPUT].value]);
     return values[work->outputs[0].value];
 }

@@ -112,7 +112,7 @@ bool trial_run(const trial *call) {
         fail_trial(call, "gave an error without a code or a message");
     wick_error_free(error);
     if (succeeded && strcmp(signature->name, "wick_dlpack_export") == 0)
-        wick_dlpack_delete(memory[signature->parameter_count - 1].address);
+        wick_dlpack_delete(memory[3].address);
 
     for (int32_t i = 0; i < signature->parameter_count; i++) {
         if (succeeded && must_be_refused(call, i))
