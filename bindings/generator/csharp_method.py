@@ -153,7 +153,7 @@ class Method:
             value = defaults.default(self.call, each) if is_optional and each != single else None
             is_optional = value is not None
             text = f"{self._element(each)} dim" if each == single else f"{self._type(each)} {camel(each.name)}"
-            is_rest = each.length and not declared and each != single and not value
+            is_rest = self.call.having(Role.ARRAY) == [each] and not declared and each != single
             declared.insert(0, f"{text} = {value}" if value else f"params {text}" if is_rest else text)
         return ", ".join(declared)
 

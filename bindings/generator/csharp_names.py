@@ -61,6 +61,7 @@ PLACES = {
     "context_copy": "Modes.Capture",
     "context_device": "Modes.DefaultDevice",
     "context_grad": "Modes.IsGradEnabled",
+    "context_inference": "Modes.IsInference",
     "context_stream": "Modes.CurrentStream",
     "device_best": "Device.Best",
     "device_count": "Device.CountOfKind",
@@ -85,6 +86,7 @@ TAKEN = {
         "Rand|Randint|Randn|Rank|RequiresGrad|Scalar|Shape|Size|StorageOffset|Strides|T|ToArray|Wrap|ZerosLike"
     ),
     "Device": re.compile("Cpu|Cuda|Hip|Id|Index|Kind|Parse"),
+    "Modes": re.compile("Autocast|EnableGrad|Inference|NoGrad|OnDevice|OnStream|Use"),
     "Runtime": re.compile("AbiVersion|LiveHandles|Report|SetLogger|Version"),
     "TensorDictionary": re.compile("Add|ContainsKey|GetEnumerator|Keys|Metadata|TryGetValue|Values"),
 }

@@ -44,6 +44,10 @@ dotnet_check_installation() (
     fi
 )
 
+lint_dotnet() {
+    check "C# generated for unusual exports" tool python -m unittest --quiet bindings.generator.test_csharp
+}
+
 test_dotnet() {
     is_x86_64 || return 0
     need_dotnet

@@ -77,6 +77,24 @@ public sealed class ModuleTests : IDisposable
     }
 
     [Fact]
+    public void LbfgsFindsAMinimumInOneStep()
+    {
+        Tensor x = Leaf(0, 0);
+        using var optimizer = new Lbfgs([x]);
+
+        double before = optimizer.Step(() =>
+        {
+            x.Grad = null;
+            Tensor loss = (x - Vector(1, 2)).Square().Sum();
+            loss.Backward();
+            return loss;
+        });
+
+        Assert.Equal(5, before);
+        Holds(x, 1, 2);
+    }
+
+    [Fact]
     public void AnOptimizerResumesFromItsSavedState()
     {
         static void Step(Optimizer optimizer, Tensor x)

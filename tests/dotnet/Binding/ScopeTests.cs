@@ -109,6 +109,18 @@ public sealed class ScopeTests
     }
 
     [Fact]
+    public void WhatInferenceMakesCannotBeSavedForBackward()
+    {
+        Tensor x = Leaf(1), made;
+        using (Modes.Inference())
+        {
+            made = x * 2;
+            Assert.True(Modes.IsInference && made.IsInference && !made.RequiresGrad);
+        }
+        Assert.Throws<WickAutogradException>(() => made * x);
+    }
+
+    [Fact]
     public void AutocastNestsAndModesCanBeCaptured()
     {
         Tensor x = Tensor.Ones([2, 2]);

@@ -14,9 +14,9 @@ public sealed class PackageTests : IDisposable
     [Fact]
     public async Task RunsWithNoRuntimeIdentifierAndALeftoverLibtorch()
     {
-        Child run = await project.Dotnet("run", "-p:Leftover=true", "-p:OwnHook=true", "--", "adam", "sgd", "started", "own-hook");
+        Child run = await project.Dotnet("run", "-p:Leftover=true", "-p:OwnHook=true", "--", "adam", "sgd", "started", "own-hook", "binding-loaded");
 
-        Assert.Equal([ExclusiveOr, ExclusiveOr, Yes, Yes], UserProject.Answers(run));
+        Assert.Equal([ExclusiveOr, ExclusiveOr, Yes, Yes, No], UserProject.Answers(run));
         Assert.Empty(project.Find("libtorch*.so"));
     }
 
@@ -71,7 +71,7 @@ public sealed class PackageTests : IDisposable
 
         Child run = await Child.Run(["fsi", script], ("NUGET_PACKAGES", UserProject.PackageCache), ("NuGetAudit", "false"));
 
-        Assert.Equal(["10", "false"], UserProject.Answers(run));
+        Assert.Equal(["10", "3", "false"], UserProject.Answers(run));
     }
 
     private async Task RemoveStartupHook()

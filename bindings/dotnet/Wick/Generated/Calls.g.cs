@@ -387,7 +387,7 @@ public sealed unsafe partial class Generator
 public sealed unsafe partial class Lbfgs
 {
     /// <summary>The parameters are floating-point leaves. A step ends after so many iterations or evaluations, when no element of a gradient exceeds <paramref name="gradientTolerance"/>, or when the parameters or the loss change by less than <paramref name="changeTolerance"/>. It keeps two copies of the parameters for each of the last <paramref name="history"/> iterations. PyTorch's defaults, from <paramref name="rate"/> on, are 1, 20, 25, 1e-7, 1e-9 and 100.</summary>
-    public Lbfgs(ReadOnlySpan<Tensor> parameters, double rate, long maxIterations, long maxEvaluations, double gradientTolerance, double changeTolerance, long history)
+    public Lbfgs(ReadOnlySpan<Tensor> parameters, double rate = 1.0, long maxIterations = 20, long maxEvaluations = 25, double gradientTolerance = 1e-07, double changeTolerance = 1e-09, long history = 100)
     {
         Span<ulong> parameters_handles = Handles.Open(parameters, stackalloc ulong[Handles.OnStack]);
         ulong result_;
@@ -444,12 +444,15 @@ public static unsafe partial class Modes
     }
 
     /// <summary>Tells whether inference mode is on.</summary>
-    public static bool Inference()
+    public static bool IsInference
     {
-        byte enabled_;
-        wick_error* error_ = Native.wick_context_inference(Modes.Handle, &enabled_);
-        Errors.Check(error_);
-        return enabled_ != 0;
+        get
+        {
+            byte enabled_;
+            wick_error* error_ = Native.wick_context_inference(Modes.Handle, &enabled_);
+            Errors.Check(error_);
+            return enabled_ != 0;
+        }
     }
 
     /// <summary>Tells where tensors are made for <c>null</c>.</summary>
@@ -2173,7 +2176,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>Connectionist temporal classification, of log-probabilities of shape [steps, batch, classes] or [steps, classes]. <paramref name="targets"/> is [batch, longest], or all the targets end to end. A mean first divides each loss by its target's length. As in PyTorch, the gradient holds for inputs that come from a log-softmax, and has no derivative.</summary>
-    public Tensor CtcLoss(Tensor targets, Tensor inputLengths, Tensor targetLengths, long blank, bool zeroInfinity = false, Reduction reduction = Wick.Reduction.Mean)
+    public Tensor CtcLoss(Tensor targets, Tensor inputLengths, Tensor targetLengths, long blank = 0, bool zeroInfinity = false, Reduction reduction = Wick.Reduction.Mean)
     {
         ArgumentNullException.ThrowIfNull(targetLengths);
         ArgumentNullException.ThrowIfNull(inputLengths);
@@ -2927,7 +2930,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>Each window as a column: [batch, channels times the kernel's elements, windows]. PyTorch's <c>functional.unfold</c>.</summary>
-    public Tensor Patches(ReadOnlySpan<long> kernel, ReadOnlySpan<long> stride, ReadOnlySpan<long> padding, params ReadOnlySpan<long> dilation)
+    public Tensor Patches(ReadOnlySpan<long> kernel, ReadOnlySpan<long> stride, ReadOnlySpan<long> padding, ReadOnlySpan<long> dilation)
     {
         Errors.RequireLength(dilation.Length, kernel.Length, nameof(dilation), false);
         Errors.RequireLength(padding.Length, kernel.Length, nameof(padding), false);
@@ -2947,7 +2950,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>Adds up columns like those of <c>Patches</c> into an image of the spatial sizes given.</summary>
-    public Tensor Fold(ReadOnlySpan<long> sizes, ReadOnlySpan<long> kernel, ReadOnlySpan<long> stride, ReadOnlySpan<long> padding, params ReadOnlySpan<long> dilation)
+    public Tensor Fold(ReadOnlySpan<long> sizes, ReadOnlySpan<long> kernel, ReadOnlySpan<long> stride, ReadOnlySpan<long> padding, ReadOnlySpan<long> dilation)
     {
         Errors.RequireLength(dilation.Length, sizes.Length, nameof(dilation), false);
         Errors.RequireLength(padding.Length, sizes.Length, nameof(padding), false);
@@ -2991,13 +2994,16 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>Tells whether a tensor's storage was made in inference mode.</summary>
-    public bool IsInference()
+    public bool IsInference
     {
-        byte isInference_;
-        wick_error* error_ = Native.wick_is_inference(this.Handle, &isInference_);
-        GC.KeepAlive(this);
-        Errors.Check(error_);
-        return isInference_ != 0;
+        get
+        {
+            byte isInference_;
+            wick_error* error_ = Native.wick_is_inference(this.Handle, &isInference_);
+            GC.KeepAlive(this);
+            Errors.Check(error_);
+            return isInference_ != 0;
+        }
     }
 
     /// <summary>Has a tensor's storage count as made in inference mode. For what <c>wick_wrap</c>, which takes no context, has just made.</summary>

@@ -22,6 +22,14 @@ public static partial class Modes
     public static ModeScope EnableGrad(bool enabled = true) =>
         Change(nameof(EnableGrad), enabled, static (context, enabled) => context.SetGrad(enabled));
 
+    /// <summary>
+    /// As <see cref="NoGrad"/>, but no inner scope turns gradients on, and the tensors that are made can never be saved for
+    /// backward.
+    /// </summary>
+    /// <param name="enabled">If false, the scope turns an outer one off, and gradients on.</param>
+    public static ModeScope Inference(bool enabled = true) =>
+        Change(nameof(Inference), enabled, static (context, enabled) => context.SetInference(enabled));
+
     /// <summary>New tensors, and new layers' parameters, go to a device unless another is named.</summary>
     public static ModeScope OnDevice(Device device) =>
         Change(nameof(OnDevice), device, static (context, device) => context.SetDevice(device));

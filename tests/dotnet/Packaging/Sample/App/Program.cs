@@ -8,6 +8,7 @@ foreach (var question in args)
         "adam" => Training.FitAndReload(parameters => optim.Adam(parameters, 0.05)),
         "sgd" => Training.FitAndReload(parameters => optim.SGD(parameters, 0.2, momentum: 0.9)),
         "started" => AppDomain.CurrentDomain.GetAssemblies().Any(a => a.GetName().Name == "Wick.TorchSharp"),
+        "binding-loaded" => AppDomain.CurrentDomain.GetAssemblies().Any(a => a.GetName().Name == "Wick"),
         "own-hook" => StartupHook.HasRun,
         "copies-are-fused" => Arrays.CopiesAreFused(),
         "aliases-are-read-at-once" => Arrays.AliasesAreReadAtOnce(),

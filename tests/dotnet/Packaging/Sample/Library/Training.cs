@@ -1,3 +1,5 @@
+// The package Wick has a Tensor too, which must stay out of sight here.
+using Wick;
 using static TorchSharp.torch.nn;
 
 namespace Library;
