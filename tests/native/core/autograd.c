@@ -148,6 +148,55 @@ START_TEST(many_small_writes_cost_their_own_sizes) {
 }
 END_TEST
 
+static int64_t below(int64_t bound) {
+    return lrand48() % bound;
+}
+
+static wick_tensor some_view(wick_tensor x) {
+    for (int64_t steps = 1 + below(3), shape[WICK_MAX_DIMS], ndim; steps--;) {
+        must(wick_shape(x, shape, WICK_MAX_DIMS, &ndim));
+        int64_t dim = ndim ? below(ndim) : 0, kind = ndim ? below(5) : 5;
+        wick_tensor flat;
+        if (kind == 0)
+            x = OP(select, x, dim, below(shape[dim]));
+        else if (kind == 1)
+            x = OP(slice, x, dim, below(shape[dim]), INT64_MAX, 1 + below(2));
+        else if (kind == 2)
+            x = OP(transpose, x, 0, dim);
+        else if (kind == 3 && dim)
+            x = OP(diagonal, x, 0, 0, dim);
+        else if (kind == 4) {
+            wick_error_free(wick_view(0, x, LIST(-1), &flat));
+            x = flat ? kept(flat) : x;
+        }
+    }
+    return x;
+}
+
+/* A linear function of x, by writes through old and new views of a table whose dimensions lie in some order. */
+static wick_tensor after_writes(wick_tensor x, long seed) {
+    srand48(seed);
+    wick_tensor table = OP(clone, OP(transpose, x, below(3), below(3))), views[4];
+    for (size_t i = 0; i < LENGTH(views); i++)
+        views[i] = some_view(table);
+    for (int i = 0; i < 6; i++) {
+        wick_tensor source = total(some_view(below(3) ? views[below(4)] : x));
+        wick_tensor target = some_view(below(2) ? table : views[below(4)]);
+        must((below(2) ? wick_sub_inplace : wick_copy_inplace)(0, target, source));
+    }
+    return OP(add, total(table), total(views[0]));
+}
+
+START_TEST(writes_through_any_views_have_the_right_gradients) {
+    for (long seed = 0; seed < 300; seed++) {
+        wick_tensor x = variable(OP(to, noise(LIST(3, 4, 2)), WICK_FLOAT64, device, false));
+        wick_tensor y = after_writes(x, seed), slope = OP(gradients, &y, NULL, 1, &x, 1, seed % 3 ? 0 : 3);
+        ck_assert_double_eq_tol(item(total(OP(mul, slope, x))), item(y), 1e-7);
+        forget(0);
+    }
+}
+END_TEST
+
 /* A recorded pass must drop the weights that the routine did. Its own derivative is held against differences. */
 START_TEST(attention_with_dropout_has_a_second_derivative) {
     wick_tensor inputs[3], found[2][3], direction = OP(to, noise(LIST(2, 3, 7, 4)), WICK_FLOAT64, device, false);
@@ -204,11 +253,12 @@ Suite *attention_suite(void) {
 }
 
 Suite *autograd_suite(void) {
-    return suite_of("autograd", (const TTest *[]){
-                                    a_deep_graph_needs_no_deep_stack, long_chains_are_freed_on_a_small_stack,
-                                    an_input_that_is_named_twice_gets_its_gradient_once,
-                                    an_empty_view_far_away_costs_nothing, a_changed_input_is_noticed,
-                                    many_slices_cost_their_own_sizes, the_gradient_of_a_written_row_holds_only_that_row,
-                                    a_recorded_gradient_does_not_leak, many_small_writes_cost_their_own_sizes,
-                                    inference_mode_keeps_gradients_off_and_marks_its_tensors, NULL});
+    return suite_of(
+        "autograd",
+        (const TTest *[]){a_deep_graph_needs_no_deep_stack, long_chains_are_freed_on_a_small_stack,
+                          an_input_that_is_named_twice_gets_its_gradient_once, an_empty_view_far_away_costs_nothing,
+                          a_changed_input_is_noticed, many_slices_cost_their_own_sizes,
+                          the_gradient_of_a_written_row_holds_only_that_row, a_recorded_gradient_does_not_leak,
+                          many_small_writes_cost_their_own_sizes, writes_through_any_views_have_the_right_gradients,
+                          inference_mode_keeps_gradients_off_and_marks_its_tensors, NULL});
 }
