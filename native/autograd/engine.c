@@ -6,11 +6,11 @@
 /* What a pass knows of a node or a variable. */
 typedef struct entry {
     object *edge;
-    tensor *gradient;  /* owned */
-    bool is_wanted;    /* the caller asked for this gradient */
-    bool is_needed;    /* it leads to one that is wanted */
-    bool is_queued;    /* it has been given its turn */
-    uint64_t last_use; /* of a variable, once the graph has been surveyed: the lowest rank that adds to it, or 0 */
+    tensor *gradient;       /* owned */
+    uint64_t is_wanted : 1; /* the caller asked for this gradient */
+    uint64_t is_needed : 1; /* it leads to one that is wanted */
+    uint64_t is_queued : 1; /* it has been given its turn */
+    uint64_t last_use : 61; /* of a variable, once the graph has been surveyed: the lowest rank that adds to it, or 0 */
 } entry;
 
 /* A variable with hooks takes a turn too, with the odd rank below its last use. */
@@ -27,7 +27,8 @@ typedef struct engine {
     call *c;
     const backward_pass *pass;
     object **roots, **places; /* of the outputs and the inputs, as they were before any hook ran */
-    size_t capacity, count;   /* of the hash table; the next two have room for half the capacity */
+    object *only_root;
+    size_t capacity, count; /* of the hash table; the next two have room for half the capacity */
     entry *entries;
     object **met; /* in the order met, which unlike addresses is the same in every run */
     turn *heap;
@@ -157,7 +158,7 @@ static void queue_variable(engine *self, object *edge) {
     if (target->is_queued || !target->gradient)
         return;
     target->is_queued = true;
-    push(self, (turn){target->last_use - 1, edge});
+    push(self, (turn){(uint64_t)target->last_use - 1, edge});
 }
 
 static void contribute(engine *self, object *edge, tensor *gradient) {
@@ -178,7 +179,7 @@ static bool is_needed(const engine *self, const object *edge) {
     return edge && (!self->pass->input_count || slot_for(self, edge)->is_needed);
 }
 
-static void pass_on(engine *self, const node *n, int input, tensor *gradient) {
+static inline void pass_on(engine *self, const node *n, int input, tensor *gradient) {
     if (!gradient)
         return;
     const gradient_arithmetic *arithmetic = self->pass->arithmetic;
@@ -186,7 +187,9 @@ static void pass_on(engine *self, const node *n, int input, tensor *gradient) {
         fail(self->c, WICK_ERROR_AUTOGRAD, "the derivative of %s returned nan values for its input %d", n->how->name,
              input);
     signature target = signature_of(n->edges[input]);
-    contribute(self, n->edges[input], arithmetic->conform(self->c, gradient, &target));
+    bool conforms = gradient->home == target.home && gradient->dtype == target.dtype &&
+                    has_shape(gradient, target.ndim, target.shape);
+    contribute(self, n->edges[input], conforms ? gradient : arithmetic->conform(self->c, gradient, &target));
 }
 
 /* The copy shares the elements, and has them to itself once nothing else wants the original. */
@@ -212,7 +215,7 @@ static bool add_in_place(engine *self, node *n, tensor *gradient) {
 }
 
 /* The entry's gradient, which the call then holds, and which the entry gives up unless the caller wants it. */
-static tensor *take_gradient(engine *self, const object *edge) {
+static inline tensor *take_gradient(engine *self, const object *edge) {
     entry *own = slot_for(self, edge);
     tensor *gradient = hold(self->c, own->is_wanted ? retain(own->gradient) : own->gradient);
     if (!own->is_wanted)
@@ -269,7 +272,7 @@ static void run_node(engine *self, node *n) {
     }
     if (runs && !n->how->derive)
         derive_together(self, n, gradient);
-    if (runs && !self->pass->retain_graph && !failed(c))
+    if (runs && n->saved_count && !self->pass->retain_graph && !failed(c))
         free_saved(n);
 }
 
@@ -319,7 +322,8 @@ static void collect(engine *self, backward_pass *pass) {
 
 static void run(engine *self, backward_pass *pass) {
     call *c = self->c;
-    if (!(self->roots = call_array(c, pass->output_count + pass->input_count, sizeof(object *))))
+    int64_t ends = pass->output_count + pass->input_count;
+    if (!(self->roots = ends == 1 ? &self->only_root : call_array(c, ends, sizeof(object *))))
         return;
     self->places = self->roots + pass->output_count;
     /* The call holds these edges, and they hold the whole graph. */

@@ -94,13 +94,6 @@ object *edge_of(call *c, tensor *x) {
     return hold(c, take_edge(c, x));
 }
 
-signature signature_of(const object *edge) {
-    if (is_a(edge, &node_class))
-        return ((const node *)edge)->result;
-    const tensor *variable = (const tensor *)edge;
-    return (signature){variable->home, variable->dtype, variable->ndim, variable->shape};
-}
-
 void save_at(call *c, node *n, int slot, tensor *x) {
     if (!REQUIRE(c, !x->store || !x->store->is_inference, WICK_ERROR_AUTOGRAD,
                  "a tensor of shape %s that was made in inference mode cannot be saved for backward; use a clone",
@@ -198,6 +191,7 @@ node *node_new(call *c, const rule *how, const tensor *result, tensor *const *in
         reads |= self->edges[i] && i < NODE_SAVED_INPUTS ? how->reads[i] : 0U;
     }
     self->sequence = ++sequence;
+    self->saved_count = reads ? slots : 0;
     for (int slot = 0; slot < slots; slot++) {
         const tensor *x = slot ? inputs[slot - 1] : result;
         self->saved[slot].alias = NULL;
@@ -243,7 +237,7 @@ tensor *saved_at(call *c, node *n, int slot) {
 }
 
 /* `edge` is the history to give it when the backward pass is itself recorded. */
-static tensor *unpack(call *c, node *n, int slot, object *edge) {
+static inline tensor *unpack(call *c, node *n, int slot, object *edge) {
     tensor *x = saved_at(c, n, slot);
     if (!c->grad || !edge || failed(c))
         return x;

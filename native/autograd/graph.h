@@ -98,7 +98,12 @@ static inline bool any_tracked(tensor *const *inputs, int count) {
 /* Where the gradient of x goes: a node, x itself if it is a variable, or NULL. */
 object *edge_of(call *c, tensor *x);
 
-signature signature_of(const object *edge);
+static inline signature signature_of(const object *edge) {
+    if (is_a(edge, &node_class))
+        return ((const node *)edge)->result;
+    const tensor *variable = (const tensor *)edge;
+    return (signature){variable->home, variable->dtype, variable->ndim, variable->shape};
+}
 
 /* A node for `result`, which is not changed. Inputs may be NULL. Returns NULL if no gradient can flow through it. */
 node *node_new(call *c, const rule *how, const tensor *result, tensor *const *inputs, int count, int parameter_count);
