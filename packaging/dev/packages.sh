@@ -44,7 +44,7 @@ on_oldest_glibc() {
 check_doctor() {
     local report
     report=$(on_oldest_glibc "$build/prefix/bin/wick" doctor --check --require cpu --library "$1")
-    [[ $report == *"libc: glibc $OLDEST_GLIBC"*"onednn:"$2"cuda:"* && $report != *"install Wick again"* ]] ||
+    [[ $report == *"libc: glibc $OLDEST_GLIBC"*onednn:$2cuda:* && $report != *"install Wick again"* ]] ||
         fail "the report on $1 is wrong: $report"
 }
 
