@@ -48,7 +48,7 @@ make_packages() {
     say "Packing into ${build#"$root"/}/packages"
     packaging/nuget/pack "$build" "$@"
     # NuGet never looks again at a version that it has unpacked.
-    rm -rf "$NUGET_PACKAGES"/wick.*
+    rm -rf "${NUGET_PACKAGES:?}"/wick{,.*}
 }
 
 # publish PROJECT NAME [OPTION...]: leaves the program in $build/apps/NAME.
