@@ -148,7 +148,8 @@ number item_of(call *c, tensor *x) {
     if (is_number(x))
         return x->constant;
     lane_value element = {0};
-    if (REQUIRE(c, x->numel == 1, WICK_ERROR_SHAPE, "a tensor of shape %s cannot be read as one number", SHAPE_OF(x)))
+    if (REQUIRE(c, x->numel == 1, WICK_ERROR_SHAPE, "a tensor of shape %s cannot be read as one number", SHAPE_OF(x)) &&
+        !small_read(c, x, &element, dtype_size(x->dtype)))
         device_copy(c, NULL, &element, x->home, materialize(c, x), (size_t)dtype_size(x->dtype));
     return number_load(&element, x->dtype);
 }

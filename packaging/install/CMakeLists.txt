@@ -1,6 +1,10 @@
 # What `cmake --install` lays out. Nothing in it names the prefix, so it can be moved.
-set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Where the libraries go, under the prefix")
-set(CMAKE_INSTALL_DOCDIR share/doc/wick CACHE PATH "Where the licences go, under the prefix")
+if(NOT CMAKE_INSTALL_LIBDIR)
+    set(CMAKE_INSTALL_LIBDIR lib)
+endif()
+if(NOT CMAKE_INSTALL_DOCDIR)
+    set(CMAKE_INSTALL_DOCDIR share/doc/wick)
+endif()
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
