@@ -1,9 +1,10 @@
 /** @file
- * Regular exports that are hard to spell in Rust. `./dev lint` generates the crates with these, and analyses the result.
+ * Regular exports that are hard to spell in Rust. `./dev lint` generates the crates with these, and analyses the
+ * result.
  */
 #include "base.h"
 
-/** A <b>handle</b> of a new kind, as at https://example.com/a_b. */
+/** A <b>handle</b> of a new kind, as at http://localhost/a_b. */
 typedef wick_handle wick_cursor;
 
 /** Named as a type of Rust's. */
@@ -49,10 +50,12 @@ WICK_API wick_error *wick_numel(wick_tensor x, WICK_OUT uint64_t *count);
 /** Takes arrays of every kind. */
 WICK_API wick_error *wick_cursor_arrays(WICK_COUNT(n) const wick_bool *bools, WICK_COUNT(n) const wick_dtype *dtypes,
                                         WICK_COUNT(n) const wick_device *devices, WICK_COUNT(n) const wick_offset *ends,
-                                        WICK_COUNT(n) const wick_cursor *cursors, WICK_COUNT(n) const wick_number *sizes,
+                                        WICK_COUNT(n) const wick_cursor *cursors,
+                                        WICK_COUNT(n) const wick_number *sizes,
                                         WICK_OPTIONAL WICK_COUNT(n) const wick_operand *operands, int64_t n,
                                         WICK_OPTIONAL WICK_COUNT(m) const wick_result *choices, int64_t m,
-                                        WICK_OUT WICK_COUNT(n) double *reals, WICK_OUT WICK_COUNT(m) const char **texts);
+                                        WICK_OUT WICK_COUNT(n) double *reals,
+                                        WICK_OUT WICK_COUNT(m) const char **texts);
 
 /** Gives results of every kind. */
 WICK_API wick_error *wick_cursor_results(WICK_OUT wick_bool *abi, WICK_OUT wick_result *sys, WICK_OUT wick_offset *end,

@@ -106,7 +106,7 @@ rust_on_simulated_gpu() {
 
 # rust_test_as_user FOLDER
 rust_test_as_user() (
-    local app=$1/app rust_target=$1/app/target
+    local app=$1/app rust_target=$1/app/target finder=WICK_PREFIX=$1/prefix
     unset LD_LIBRARY_PATH WICK_PREFIX
     export CARGO_HOME=$1/cargo CARGO_NET_OFFLINE=false
     rust_make_app "$1"
@@ -115,11 +115,8 @@ rust_test_as_user() (
     WICK_PREFIX=$1/nowhere rust_cargo "$app" build 2>"$1/refusal" && fail "wick-sys built with a wrong WICK_PREFIX"
     grep -q "WICK_PREFIX does not name an installation" "$1/refusal" || fail "wick-sys said: $(<"$1/refusal")"
     cp -a "$build/prefix" "$1/prefix"
-    if type -P pkg-config >/dev/null; then
-        export PKG_CONFIG_PATH=$1/prefix/lib/pkgconfig
-    else
-        export WICK_PREFIX=$1/prefix
-    fi
+    if type -P pkg-config >/dev/null; then finder=PKG_CONFIG_PATH=$1/prefix/lib/pkgconfig; fi
+    export "${finder?}"
     rust_expect_training "$1" rust_cargo "$app" run --
     rust_cargo "$app" test
     rust_expect_training "$1" "$rust_target/debug/digits"
