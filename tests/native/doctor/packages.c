@@ -10,7 +10,7 @@ START_TEST(default_patterns_choose_what_matters) {
     expect("app.manifests.0.packages",
            "?{\"name\":\"TorchSharp\",\"version\":\"0.107.0\"},{\"name\":\"libtorch-cpu\",\"version\":\"2.10.0\"}?");
     expect("app.library_files.0", "/*/libtorch.so");
-    expect("app.loaded_libraries", "*/libwick.so\"*");
+    expect("app.loaded_libraries", "*/libwick.so.1\"*");
     ck_assert_ptr_null(strstr(output, "/libc.so"));
 }
 END_TEST
