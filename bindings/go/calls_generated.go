@@ -794,6 +794,72 @@ func (s *Scope) ClampInplace(self *Tensor, low, high Operand) error {
 	return c.err
 }
 
+// Gcd gives the greatest common divisor of integers.
+//
+// In C: wick_gcd.
+func (s *Scope) Gcd(a, b Operand) *Tensor {
+	c := s.begin("gcd")
+	aRaw := operandOf(&c, a)
+	bRaw := operandOf(&c, b)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Gcd(c.context, aRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(b)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// GcdInplace is [Scope.Gcd] in place.
+//
+// In C: wick_gcd_inplace.
+func (s *Scope) GcdInplace(self *Tensor, b Operand) error {
+	c := s.begin("gcd_inplace")
+	selfRaw := handleOf(&c, self)
+	bRaw := operandOf(&c, b)
+	if c.err == nil {
+		c.failure = raw.GcdInplace(c.context, selfRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(b)
+	return c.err
+}
+
+// Lcm gives the least common multiple of integers.
+//
+// In C: wick_lcm.
+func (s *Scope) Lcm(a, b Operand) *Tensor {
+	c := s.begin("lcm")
+	aRaw := operandOf(&c, a)
+	bRaw := operandOf(&c, b)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Lcm(c.context, aRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(b)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// LcmInplace is [Scope.Lcm] in place.
+//
+// In C: wick_lcm_inplace.
+func (s *Scope) LcmInplace(self *Tensor, b Operand) error {
+	c := s.begin("lcm_inplace")
+	selfRaw := handleOf(&c, self)
+	bRaw := operandOf(&c, b)
+	if c.err == nil {
+		c.failure = raw.LcmInplace(c.context, selfRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(b)
+	return c.err
+}
+
 // SetRequiresGrad sets whether backward computes a gradient for a floating-point leaf.
 //
 // In C: wick_set_requires_grad.
@@ -1488,6 +1554,315 @@ func (s *Scope) DLPackStream(device Device) (stream int, err error) {
 	}
 	c.end()
 	return int(streamRaw), c.err
+}
+
+// Copysign gives the magnitude of a, with the sign of b.
+//
+// In C: wick_copysign.
+func (s *Scope) Copysign(a, b Operand) *Tensor {
+	c := s.begin("copysign")
+	aRaw := operandOf(&c, a)
+	bRaw := operandOf(&c, b)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Copysign(c.context, aRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(b)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// CopysignInplace is [Scope.Copysign] in place.
+//
+// In C: wick_copysign_inplace.
+func (s *Scope) CopysignInplace(self *Tensor, b Operand) error {
+	c := s.begin("copysign_inplace")
+	selfRaw := handleOf(&c, self)
+	bRaw := operandOf(&c, b)
+	if c.err == nil {
+		c.failure = raw.CopysignInplace(c.context, selfRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(b)
+	return c.err
+}
+
+// Signbit gives whether the sign bit is set, as it is in -0.
+//
+// In C: wick_signbit.
+func (s *Scope) Signbit(x *Tensor) *Tensor {
+	c := s.begin("signbit")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Signbit(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Nextafter gives the floating-point number next to a, toward b. It has no derivative.
+//
+// In C: wick_nextafter.
+func (s *Scope) Nextafter(a, b Operand) *Tensor {
+	c := s.begin("nextafter")
+	aRaw := operandOf(&c, a)
+	bRaw := operandOf(&c, b)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Nextafter(c.context, aRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(b)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// NextafterInplace is [Scope.Nextafter] in place.
+//
+// In C: wick_nextafter_inplace.
+func (s *Scope) NextafterInplace(self *Tensor, b Operand) error {
+	c := s.begin("nextafter_inplace")
+	selfRaw := handleOf(&c, self)
+	bRaw := operandOf(&c, b)
+	if c.err == nil {
+		c.failure = raw.NextafterInplace(c.context, selfRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(b)
+	return c.err
+}
+
+// Frexp splits x into a mantissa, of magnitude from 1/2 to below 1, and an int32 power of two.
+//
+// In C: wick_frexp.
+func (s *Scope) Frexp(x *Tensor) (mantissa, exponent *Tensor) {
+	c := s.begin("frexp")
+	xRaw := handleOf(&c, x)
+	var mantissaRaw raw.Tensor
+	var exponentRaw raw.Tensor
+	if c.err == nil {
+		mantissaRaw, exponentRaw, c.failure = raw.Frexp(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, mantissaRaw), adopt[Tensor](&c, exponentRaw)
+}
+
+// Ldexp gives x times 2 to the power exponent.
+//
+// In C: wick_ldexp.
+func (s *Scope) Ldexp(x, exponent *Tensor) *Tensor {
+	c := s.begin("ldexp")
+	xRaw := handleOf(&c, x)
+	exponentRaw := handleOf(&c, exponent)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Ldexp(c.context, xRaw, exponentRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(exponent)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// LdexpInplace is [Scope.Ldexp] in place.
+//
+// In C: wick_ldexp_inplace.
+func (s *Scope) LdexpInplace(self, exponent *Tensor) error {
+	c := s.begin("ldexp_inplace")
+	selfRaw := handleOf(&c, self)
+	exponentRaw := handleOf(&c, exponent)
+	if c.err == nil {
+		c.failure = raw.LdexpInplace(c.context, selfRaw, exponentRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(exponent)
+	return c.err
+}
+
+// Heaviside gives 0 where x is negative, 1 where it is positive, and otherwise atZero, which is of the same type.
+// It has no derivative.
+//
+// In C: wick_heaviside.
+func (s *Scope) Heaviside(x, atZero *Tensor) *Tensor {
+	c := s.begin("heaviside")
+	xRaw := handleOf(&c, x)
+	atZeroRaw := handleOf(&c, atZero)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Heaviside(c.context, xRaw, atZeroRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(atZero)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// HeavisideInplace is [Scope.Heaviside] in place.
+//
+// In C: wick_heaviside_inplace.
+func (s *Scope) HeavisideInplace(self, atZero *Tensor) error {
+	c := s.begin("heaviside_inplace")
+	selfRaw := handleOf(&c, self)
+	atZeroRaw := handleOf(&c, atZero)
+	if c.err == nil {
+		c.failure = raw.HeavisideInplace(c.context, selfRaw, atZeroRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(atZero)
+	return c.err
+}
+
+// Hypot gives sqrt(a * a + b * b), without overflow on the way.
+//
+// In C: wick_hypot.
+func (s *Scope) Hypot(a, b Operand) *Tensor {
+	c := s.begin("hypot")
+	aRaw := operandOf(&c, a)
+	bRaw := operandOf(&c, b)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Hypot(c.context, aRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(b)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Logaddexp gives log(exp(a) + exp(b)), without overflow on the way.
+//
+// In C: wick_logaddexp.
+func (s *Scope) Logaddexp(a, b Operand) *Tensor {
+	c := s.begin("logaddexp")
+	aRaw := operandOf(&c, a)
+	bRaw := operandOf(&c, b)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Logaddexp(c.context, aRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(b)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Logaddexp2 is as [Scope.Logaddexp], in base 2.
+//
+// In C: wick_logaddexp2.
+func (s *Scope) Logaddexp2(a, b Operand) *Tensor {
+	c := s.begin("logaddexp2")
+	aRaw := operandOf(&c, a)
+	bRaw := operandOf(&c, b)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Logaddexp2(c.context, aRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(b)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Xlogy gives x * log(y), which is 0 where x is 0 unless y is NaN.
+//
+// In C: wick_xlogy.
+func (s *Scope) Xlogy(x, y Operand) *Tensor {
+	c := s.begin("xlogy")
+	xRaw := operandOf(&c, x)
+	yRaw := operandOf(&c, y)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Xlogy(c.context, xRaw, yRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(y)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// XlogyInplace is [Scope.Xlogy] in place.
+//
+// In C: wick_xlogy_inplace.
+func (s *Scope) XlogyInplace(self *Tensor, y Operand) error {
+	c := s.begin("xlogy_inplace")
+	selfRaw := handleOf(&c, self)
+	yRaw := operandOf(&c, y)
+	if c.err == nil {
+		c.failure = raw.XlogyInplace(c.context, selfRaw, yRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(y)
+	return c.err
+}
+
+// Xlog1py is as [Scope.Xlogy], with log(1 + y).
+//
+// In C: wick_xlog1py.
+func (s *Scope) Xlog1py(x, y Operand) *Tensor {
+	c := s.begin("xlog1py")
+	xRaw := operandOf(&c, x)
+	yRaw := operandOf(&c, y)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Xlog1py(c.context, xRaw, yRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(y)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Entr gives -x * log(x), which is 0 at 0 and minus infinity below.
+//
+// In C: wick_entr.
+func (s *Scope) Entr(x *Tensor) *Tensor {
+	c := s.begin("entr")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Entr(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Sinc gives sin(pi x) / (pi x), which is 1 at 0.
+//
+// In C: wick_sinc.
+func (s *Scope) Sinc(x *Tensor) *Tensor {
+	c := s.begin("sinc")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Sinc(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// SincInplace is [Scope.Sinc] in place.
+//
+// In C: wick_sinc_inplace.
+func (s *Scope) SincInplace(self *Tensor) error {
+	c := s.begin("sinc_inplace")
+	selfRaw := handleOf(&c, self)
+	if c.err == nil {
+		c.failure = raw.SincInplace(c.context, selfRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	return c.err
 }
 
 // Size gives the bytes that one element of a type takes.
@@ -2396,6 +2771,73 @@ func (s *Scope) IsClose(a, b *Tensor, rtol, atol float64, equalNaN bool) *Tensor
 	return adopt[Tensor](&c, resultRaw)
 }
 
+// BitwiseLeftShift gives a << b, of integers. A count that is negative or beyond the type's width shifts all bits
+// out.
+//
+// In C: wick_bitwise_left_shift.
+func (s *Scope) BitwiseLeftShift(a, b Operand) *Tensor {
+	c := s.begin("bitwise_left_shift")
+	aRaw := operandOf(&c, a)
+	bRaw := operandOf(&c, b)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.BitwiseLeftShift(c.context, aRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(b)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// BitwiseLeftShiftInplace is [Scope.BitwiseLeftShift] in place.
+//
+// In C: wick_bitwise_left_shift_inplace.
+func (s *Scope) BitwiseLeftShiftInplace(self *Tensor, b Operand) error {
+	c := s.begin("bitwise_left_shift_inplace")
+	selfRaw := handleOf(&c, self)
+	bRaw := operandOf(&c, b)
+	if c.err == nil {
+		c.failure = raw.BitwiseLeftShiftInplace(c.context, selfRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(b)
+	return c.err
+}
+
+// BitwiseRightShift gives a >> b, which keeps the sign. Counts are as for [Scope.BitwiseLeftShift].
+//
+// In C: wick_bitwise_right_shift.
+func (s *Scope) BitwiseRightShift(a, b Operand) *Tensor {
+	c := s.begin("bitwise_right_shift")
+	aRaw := operandOf(&c, a)
+	bRaw := operandOf(&c, b)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.BitwiseRightShift(c.context, aRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(b)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// BitwiseRightShiftInplace is [Scope.BitwiseRightShift] in place.
+//
+// In C: wick_bitwise_right_shift_inplace.
+func (s *Scope) BitwiseRightShiftInplace(self *Tensor, b Operand) error {
+	c := s.begin("bitwise_right_shift_inplace")
+	selfRaw := handleOf(&c, self)
+	bRaw := operandOf(&c, b)
+	if c.err == nil {
+		c.failure = raw.BitwiseRightShiftInplace(c.context, selfRaw, bRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(b)
+	return c.err
+}
+
 // NLLLoss gives minus the log-probability of each label. Classes lie along dimension 1, or 0 of a vector.
 //
 // May be nil: weight. In C: wick_nll_loss.
@@ -2958,6 +3400,54 @@ func (g *Generator) Seed(seed uint64) error {
 	return c.err
 }
 
+// InitialSeed gives the seed that a generator's sequence started from.
+//
+// In C: wick_generator_initial_seed.
+func (g *Generator) InitialSeed() (seed uint64, err error) {
+	c := begin("generator_initial_seed")
+	gRaw := handleOf(&c, g)
+	var seedRaw uint64
+	if c.err == nil {
+		seedRaw, c.failure = raw.GeneratorInitialSeed(gRaw)
+	}
+	c.end()
+	runtime.KeepAlive(g)
+	return seedRaw, c.err
+}
+
+// State gives a generator's place in its sequence, on any device, as a uint8 tensor on the CPU. The bytes are
+// those of PyTorch's CPU generator.
+//
+// In C: wick_generator_state.
+func (g *Generator) State(s *Scope) *Tensor {
+	c := s.begin("generator_state")
+	gRaw := handleOf(&c, g)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.GeneratorState(gRaw)
+	}
+	c.end()
+	runtime.KeepAlive(g)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Restore returns a generator to a state from [Generator.State] or from PyTorch. Other bytes are refused, and
+// change nothing.
+//
+// In C: wick_generator_restore.
+func (g *Generator) Restore(state *Tensor) error {
+	c := begin("generator_restore")
+	gRaw := handleOf(&c, g)
+	stateRaw := handleOf(&c, state)
+	if c.err == nil {
+		c.failure = raw.GeneratorRestore(gRaw, stateRaw)
+	}
+	c.end()
+	runtime.KeepAlive(g)
+	runtime.KeepAlive(state)
+	return c.err
+}
+
 // UniformInplace fills a floating-point tensor uniformly from [low, high).
 //
 // May be nil: generator. In C: wick_uniform_inplace.
@@ -3086,6 +3576,128 @@ func (s *Scope) Multinomial(weights *Tensor, count int, replacement bool, genera
 	}
 	c.end()
 	runtime.KeepAlive(weights)
+	runtime.KeepAlive(generator)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// GeometricInplace fills a tensor with the numbers of trials up to a first success of probability p.
+//
+// May be nil: generator. In C: wick_geometric_inplace.
+func (s *Scope) GeometricInplace(self *Tensor, p float64, generator *Generator) error {
+	c := s.begin("geometric_inplace")
+	selfRaw := handleOf(&c, self)
+	generatorRaw := handleOf(&c, generator)
+	if c.err == nil {
+		c.failure = raw.GeometricInplace(c.context, selfRaw, p, generatorRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(generator)
+	return c.err
+}
+
+// TruncatedNormalInplace fills a floating-point tensor from the part of a normal distribution that lies in [low,
+// high].
+//
+// May be nil: generator. In C: wick_truncated_normal_inplace.
+func (s *Scope) TruncatedNormalInplace(self *Tensor, mean, deviation, low, high float64, generator *Generator) error {
+	c := s.begin("truncated_normal_inplace")
+	selfRaw := handleOf(&c, self)
+	generatorRaw := handleOf(&c, generator)
+	if c.err == nil {
+		c.failure = raw.TruncatedNormalInplace(c.context, selfRaw, mean, deviation, low, high, generatorRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(generator)
+	return c.err
+}
+
+// OrthogonalInplace fills a floating-point tensor with gain times a random matrix whose rows or columns are
+// orthonormal. The dimensions after the first count as one.
+//
+// May be nil: generator. In C: wick_orthogonal_inplace.
+func (s *Scope) OrthogonalInplace(self *Tensor, gain float64, generator *Generator) error {
+	c := s.begin("orthogonal_inplace")
+	selfRaw := handleOf(&c, self)
+	generatorRaw := handleOf(&c, generator)
+	if c.err == nil {
+		c.failure = raw.OrthogonalInplace(c.context, selfRaw, gain, generatorRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(generator)
+	return c.err
+}
+
+// Poisson gives a Poisson count for each rate. A negative rate is an error on the CPU, and gives NaN on a GPU.
+//
+// May be nil: generator. In C: wick_poisson.
+func (s *Scope) Poisson(rates *Tensor, generator *Generator) *Tensor {
+	c := s.begin("poisson")
+	ratesRaw := handleOf(&c, rates)
+	generatorRaw := handleOf(&c, generator)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Poisson(c.context, ratesRaw, generatorRaw)
+	}
+	c.end()
+	runtime.KeepAlive(rates)
+	runtime.KeepAlive(generator)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Binomial gives the successes in each number of trials. p is of the same floating-point type, and broadcasts to
+// trials.
+//
+// May be nil: generator. In C: wick_binomial.
+func (s *Scope) Binomial(trials, p *Tensor, generator *Generator) *Tensor {
+	c := s.begin("binomial")
+	trialsRaw := handleOf(&c, trials)
+	pRaw := handleOf(&c, p)
+	generatorRaw := handleOf(&c, generator)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Binomial(c.context, trialsRaw, pRaw, generatorRaw)
+	}
+	c.end()
+	runtime.KeepAlive(trials)
+	runtime.KeepAlive(p)
+	runtime.KeepAlive(generator)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// StandardGamma gives a sample of the gamma distribution of scale 1 for each shape, with a gradient in that shape.
+//
+// May be nil: generator. In C: wick_standard_gamma.
+func (s *Scope) StandardGamma(shapes *Tensor, generator *Generator) *Tensor {
+	c := s.begin("standard_gamma")
+	shapesRaw := handleOf(&c, shapes)
+	generatorRaw := handleOf(&c, generator)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.StandardGamma(c.context, shapesRaw, generatorRaw)
+	}
+	c.end()
+	runtime.KeepAlive(shapes)
+	runtime.KeepAlive(generator)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Dirichlet gives a sample of the Dirichlet distribution along the last dimension. It has no derivative: for one,
+// normalise [Scope.StandardGamma].
+//
+// May be nil: generator. In C: wick_dirichlet.
+func (s *Scope) Dirichlet(concentrations *Tensor, generator *Generator) *Tensor {
+	c := s.begin("dirichlet")
+	concentrationsRaw := handleOf(&c, concentrations)
+	generatorRaw := handleOf(&c, generator)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Dirichlet(c.context, concentrationsRaw, generatorRaw)
+	}
+	c.end()
+	runtime.KeepAlive(concentrations)
 	runtime.KeepAlive(generator)
 	return adopt[Tensor](&c, resultRaw)
 }
@@ -3743,6 +4355,475 @@ func (s *Scope) Fold(columns *Tensor, sizes, kernel, stride, padding, dilation [
 	}
 	c.end()
 	runtime.KeepAlive(columns)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Lgamma gives the logarithm of the gamma function's magnitude.
+//
+// In C: wick_lgamma.
+func (s *Scope) Lgamma(x *Tensor) *Tensor {
+	c := s.begin("lgamma")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Lgamma(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// LgammaInplace is [Scope.Lgamma] in place.
+//
+// In C: wick_lgamma_inplace.
+func (s *Scope) LgammaInplace(self *Tensor) error {
+	c := s.begin("lgamma_inplace")
+	selfRaw := handleOf(&c, self)
+	if c.err == nil {
+		c.failure = raw.LgammaInplace(c.context, selfRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	return c.err
+}
+
+// Digamma gives the derivative of [Scope.Lgamma].
+//
+// In C: wick_digamma.
+func (s *Scope) Digamma(x *Tensor) *Tensor {
+	c := s.begin("digamma")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Digamma(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// DigammaInplace is [Scope.Digamma] in place.
+//
+// In C: wick_digamma_inplace.
+func (s *Scope) DigammaInplace(self *Tensor) error {
+	c := s.begin("digamma_inplace")
+	selfRaw := handleOf(&c, self)
+	if c.err == nil {
+		c.failure = raw.DigammaInplace(c.context, selfRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	return c.err
+}
+
+// Polygamma gives the derivative of [Scope.Digamma] of a given order.
+//
+// In C: wick_polygamma.
+func (s *Scope) Polygamma(x *Tensor, order int) *Tensor {
+	c := s.begin("polygamma")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Polygamma(c.context, xRaw, int64(order))
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// PolygammaInplace is [Scope.Polygamma] in place.
+//
+// In C: wick_polygamma_inplace.
+func (s *Scope) PolygammaInplace(self *Tensor, order int) error {
+	c := s.begin("polygamma_inplace")
+	selfRaw := handleOf(&c, self)
+	if c.err == nil {
+		c.failure = raw.PolygammaInplace(c.context, selfRaw, int64(order))
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	return c.err
+}
+
+// Mvlgamma gives the logarithm of the multivariate gamma function of dimension p.
+//
+// In C: wick_mvlgamma.
+func (s *Scope) Mvlgamma(x *Tensor, p int) *Tensor {
+	c := s.begin("mvlgamma")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Mvlgamma(c.context, xRaw, int64(p))
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// MvlgammaInplace is [Scope.Mvlgamma] in place.
+//
+// In C: wick_mvlgamma_inplace.
+func (s *Scope) MvlgammaInplace(self *Tensor, p int) error {
+	c := s.begin("mvlgamma_inplace")
+	selfRaw := handleOf(&c, self)
+	if c.err == nil {
+		c.failure = raw.MvlgammaInplace(c.context, selfRaw, int64(p))
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	return c.err
+}
+
+// Zeta gives Hurwitz's zeta function: the sum of (q + k)^-s from k = 0. It has no derivative in s.
+//
+// In C: wick_zeta.
+func (s *Scope) Zeta(s_, q *Tensor) *Tensor {
+	c := s.begin("zeta")
+	s_Raw := handleOf(&c, s_)
+	qRaw := handleOf(&c, q)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Zeta(c.context, s_Raw, qRaw)
+	}
+	c.end()
+	runtime.KeepAlive(s_)
+	runtime.KeepAlive(q)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Igamma gives the regularised lower incomplete gamma function, of floating-point tensors. It has no derivative in
+// a.
+//
+// In C: wick_igamma.
+func (s *Scope) Igamma(a, x *Tensor) *Tensor {
+	c := s.begin("igamma")
+	aRaw := handleOf(&c, a)
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Igamma(c.context, aRaw, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Igammac gives 1 - [Scope.Igamma], accurate where that is small.
+//
+// In C: wick_igammac.
+func (s *Scope) Igammac(a, x *Tensor) *Tensor {
+	c := s.begin("igammac")
+	aRaw := handleOf(&c, a)
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Igammac(c.context, aRaw, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Erfinv gives the inverse of the error function.
+//
+// In C: wick_erfinv.
+func (s *Scope) Erfinv(x *Tensor) *Tensor {
+	c := s.begin("erfinv")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Erfinv(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// ErfinvInplace is [Scope.Erfinv] in place.
+//
+// In C: wick_erfinv_inplace.
+func (s *Scope) ErfinvInplace(self *Tensor) error {
+	c := s.begin("erfinv_inplace")
+	selfRaw := handleOf(&c, self)
+	if c.err == nil {
+		c.failure = raw.ErfinvInplace(c.context, selfRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	return c.err
+}
+
+// Erfcx gives exp(x * x) * erfc(x).
+//
+// In C: wick_erfcx.
+func (s *Scope) Erfcx(x *Tensor) *Tensor {
+	c := s.begin("erfcx")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Erfcx(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Ndtr gives the standard normal distribution function.
+//
+// In C: wick_ndtr.
+func (s *Scope) Ndtr(x *Tensor) *Tensor {
+	c := s.begin("ndtr")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Ndtr(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Ndtri gives the inverse of [Scope.Ndtr].
+//
+// In C: wick_ndtri.
+func (s *Scope) Ndtri(x *Tensor) *Tensor {
+	c := s.begin("ndtri")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Ndtri(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// I0 gives the modified Bessel function of the first kind and order 0.
+//
+// In C: wick_i0.
+func (s *Scope) I0(x *Tensor) *Tensor {
+	c := s.begin("i0")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.I0(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// I0Inplace is [Scope.I0] in place.
+//
+// In C: wick_i0_inplace.
+func (s *Scope) I0Inplace(self *Tensor) error {
+	c := s.begin("i0_inplace")
+	selfRaw := handleOf(&c, self)
+	if c.err == nil {
+		c.failure = raw.I0Inplace(c.context, selfRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	return c.err
+}
+
+// I1 gives the modified Bessel function of the first kind and order 1.
+//
+// In C: wick_i1.
+func (s *Scope) I1(x *Tensor) *Tensor {
+	c := s.begin("i1")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.I1(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// I0e is [Scope.I0] times exp(-|x|).
+//
+// In C: wick_i0e.
+func (s *Scope) I0e(x *Tensor) *Tensor {
+	c := s.begin("i0e")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.I0e(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// I1e is [Scope.I1] times exp(-|x|).
+//
+// In C: wick_i1e.
+func (s *Scope) I1e(x *Tensor) *Tensor {
+	c := s.begin("i1e")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.I1e(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// BesselJ0 gives the Bessel function of the first kind and order 0. It records no gradient.
+//
+// In C: wick_bessel_j0.
+func (s *Scope) BesselJ0(x *Tensor) *Tensor {
+	c := s.begin("bessel_j0")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.BesselJ0(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// BesselJ1 gives the Bessel function of the first kind and order 1. It records no gradient.
+//
+// In C: wick_bessel_j1.
+func (s *Scope) BesselJ1(x *Tensor) *Tensor {
+	c := s.begin("bessel_j1")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.BesselJ1(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// BesselY0 gives the Bessel function of the second kind and order 0. It records no gradient.
+//
+// In C: wick_bessel_y0.
+func (s *Scope) BesselY0(x *Tensor) *Tensor {
+	c := s.begin("bessel_y0")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.BesselY0(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// BesselY1 gives the Bessel function of the second kind and order 1. It records no gradient.
+//
+// In C: wick_bessel_y1.
+func (s *Scope) BesselY1(x *Tensor) *Tensor {
+	c := s.begin("bessel_y1")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.BesselY1(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// BesselK0 gives the modified Bessel function of the second kind and order 0. It records no gradient.
+//
+// In C: wick_bessel_k0.
+func (s *Scope) BesselK0(x *Tensor) *Tensor {
+	c := s.begin("bessel_k0")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.BesselK0(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// BesselK1 gives the modified Bessel function of the second kind and order 1. It records no gradient.
+//
+// In C: wick_bessel_k1.
+func (s *Scope) BesselK1(x *Tensor) *Tensor {
+	c := s.begin("bessel_k1")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.BesselK1(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// ScaledBesselK0 is [Scope.BesselK0] times exp(x). It records no gradient.
+//
+// In C: wick_scaled_bessel_k0.
+func (s *Scope) ScaledBesselK0(x *Tensor) *Tensor {
+	c := s.begin("scaled_bessel_k0")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.ScaledBesselK0(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// ScaledBesselK1 is [Scope.BesselK1] times exp(x). It records no gradient.
+//
+// In C: wick_scaled_bessel_k1.
+func (s *Scope) ScaledBesselK1(x *Tensor) *Tensor {
+	c := s.begin("scaled_bessel_k1")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.ScaledBesselK1(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// AiryAi gives Airy's function Ai. It records no gradient.
+//
+// In C: wick_airy_ai.
+func (s *Scope) AiryAi(x *Tensor) *Tensor {
+	c := s.begin("airy_ai")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.AiryAi(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// OrthogonalPolynomial gives a family's polynomial at x. The degree is truncated; one that is negative or fits no
+// int64 gives 0, and one above 2^20 gives NaN unless there is a closed form. It records no gradient.
+//
+// In C: wick_orthogonal_polynomial.
+func (s *Scope) OrthogonalPolynomial(family Polynomial, x *Tensor, degree Operand) *Tensor {
+	c := s.begin("orthogonal_polynomial")
+	xRaw := handleOf(&c, x)
+	degreeRaw := operandOf(&c, degree)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.OrthogonalPolynomial(c.context, raw.Polynomial(family), xRaw, degreeRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(degree)
 	return adopt[Tensor](&c, resultRaw)
 }
 
@@ -5160,5 +6241,70 @@ func (s *Scope) Flip(x *Tensor, dims ...int) *Tensor {
 	}
 	c.end()
 	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// BartlettWindow gives a triangle.
+//
+// In C: wick_bartlett_window.
+func (s *Scope) BartlettWindow(length int, periodic bool, dtype DType, device Device) *Tensor {
+	c := s.begin("bartlett_window")
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.BartlettWindow(c.context, int64(length), periodic, raw.DType(dtype), raw.Device(device))
+	}
+	c.end()
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// BlackmanWindow gives 0.42 - 0.5 cos(t) + 0.08 cos(2 t), for t from 0 to 2 pi.
+//
+// In C: wick_blackman_window.
+func (s *Scope) BlackmanWindow(length int, periodic bool, dtype DType, device Device) *Tensor {
+	c := s.begin("blackman_window")
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.BlackmanWindow(c.context, int64(length), periodic, raw.DType(dtype), raw.Device(device))
+	}
+	c.end()
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// HammingWindow gives alpha - beta cos(t). Hamming's own has 0.54 and 0.46.
+//
+// In C: wick_hamming_window.
+func (s *Scope) HammingWindow(length int, periodic bool, alpha, beta float64, dtype DType, device Device) *Tensor {
+	c := s.begin("hamming_window")
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.HammingWindow(c.context, int64(length), periodic, alpha, beta, raw.DType(dtype), raw.Device(device))
+	}
+	c.end()
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// HannWindow gives 0.5 - 0.5 cos(t).
+//
+// In C: wick_hann_window.
+func (s *Scope) HannWindow(length int, periodic bool, dtype DType, device Device) *Tensor {
+	c := s.begin("hann_window")
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.HannWindow(c.context, int64(length), periodic, raw.DType(dtype), raw.Device(device))
+	}
+	c.end()
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// KaiserWindow gives Kaiser's window, which is the narrower the larger beta is.
+//
+// In C: wick_kaiser_window.
+func (s *Scope) KaiserWindow(length int, periodic bool, beta float64, dtype DType, device Device) *Tensor {
+	c := s.begin("kaiser_window")
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.KaiserWindow(c.context, int64(length), periodic, beta, raw.DType(dtype), raw.Device(device))
+	}
+	c.end()
 	return adopt[Tensor](&c, resultRaw)
 }

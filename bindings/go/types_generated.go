@@ -444,6 +444,76 @@ func (v Interpolation) String() string {
 	return "Interpolation(" + strconv.Itoa(int(v)) + ")"
 }
 
+// Polynomial is a family of orthogonal polynomials.
+type Polynomial int32
+
+// PolynomialChebyshevT: Chebyshev's of the first kind.
+const PolynomialChebyshevT Polynomial = 0
+
+// PolynomialChebyshevU: The second kind.
+const PolynomialChebyshevU Polynomial = 1
+
+// PolynomialChebyshevV: The third kind.
+const PolynomialChebyshevV Polynomial = 2
+
+// PolynomialChebyshevW: The fourth kind.
+const PolynomialChebyshevW Polynomial = 3
+
+// PolynomialShiftedChebyshevT: T at 2 x - 1.
+const PolynomialShiftedChebyshevT Polynomial = 4
+
+// PolynomialShiftedChebyshevU: U at 2 x - 1.
+const PolynomialShiftedChebyshevU Polynomial = 5
+
+// PolynomialShiftedChebyshevV: V at 2 x - 1.
+const PolynomialShiftedChebyshevV Polynomial = 6
+
+// PolynomialShiftedChebyshevW: W at 2 x - 1.
+const PolynomialShiftedChebyshevW Polynomial = 7
+
+// PolynomialHermiteH: The physicists' Hermite polynomials.
+const PolynomialHermiteH Polynomial = 8
+
+// PolynomialHermiteHe: The probabilists'.
+const PolynomialHermiteHe Polynomial = 9
+
+// PolynomialLaguerreL: Laguerre's.
+const PolynomialLaguerreL Polynomial = 10
+
+// PolynomialLegendreP: Legendre's.
+const PolynomialLegendreP Polynomial = 11
+
+// String gives the constant's name in lower case.
+func (v Polynomial) String() string {
+	switch v {
+	case PolynomialChebyshevT:
+		return "chebyshev_t"
+	case PolynomialChebyshevU:
+		return "chebyshev_u"
+	case PolynomialChebyshevV:
+		return "chebyshev_v"
+	case PolynomialChebyshevW:
+		return "chebyshev_w"
+	case PolynomialShiftedChebyshevT:
+		return "shifted_chebyshev_t"
+	case PolynomialShiftedChebyshevU:
+		return "shifted_chebyshev_u"
+	case PolynomialShiftedChebyshevV:
+		return "shifted_chebyshev_v"
+	case PolynomialShiftedChebyshevW:
+		return "shifted_chebyshev_w"
+	case PolynomialHermiteH:
+		return "hermite_h"
+	case PolynomialHermiteHe:
+		return "hermite_he"
+	case PolynomialLaguerreL:
+		return "laguerre_l"
+	case PolynomialLegendreP:
+		return "legendre_p"
+	}
+	return "Polynomial(" + strconv.Itoa(int(v)) + ")"
+}
+
 // Stream is one of a device's streams, from 0, the default, up to [Streams] - 1. The CPU has only stream 0.
 type Stream int32
 

@@ -118,6 +118,18 @@ WICK_API wick_error *wick_clamp(WICK_OPTIONAL wick_context context, wick_tensor 
 WICK_API wick_error *wick_clamp_inplace(WICK_OPTIONAL wick_context context, wick_tensor self,
                                         WICK_OPTIONAL wick_operand low, WICK_OPTIONAL wick_operand high);
 
+/** The greatest common divisor of integers. */
+WICK_API wick_error *wick_gcd(WICK_OPTIONAL wick_context context, wick_operand a, wick_operand b,
+                              WICK_OUT WICK_OWNED wick_tensor *result);
+/** `wick_gcd` in place. */
+WICK_API wick_error *wick_gcd_inplace(WICK_OPTIONAL wick_context context, wick_tensor self, wick_operand b);
+
+/** The least common multiple of integers. */
+WICK_API wick_error *wick_lcm(WICK_OPTIONAL wick_context context, wick_operand a, wick_operand b,
+                              WICK_OUT WICK_OWNED wick_tensor *result);
+/** `wick_lcm` in place. */
+WICK_API wick_error *wick_lcm_inplace(WICK_OPTIONAL wick_context context, wick_tensor self, wick_operand b);
+
 WICK_END
 
 #endif

@@ -119,6 +119,20 @@ WICK_API wick_error *wick_where(WICK_OPTIONAL wick_context context, wick_tensor 
 WICK_API wick_error *wick_isclose(WICK_OPTIONAL wick_context context, wick_tensor a, wick_tensor b, double rtol,
                                   double atol, wick_bool equal_nan, WICK_OUT WICK_OWNED wick_tensor *result);
 
+/** a << b, of integers. A count that is negative or beyond the type's width shifts all bits out. */
+WICK_API wick_error *wick_bitwise_left_shift(WICK_OPTIONAL wick_context context, wick_operand a, wick_operand b,
+                                             WICK_OUT WICK_OWNED wick_tensor *result);
+/** `wick_bitwise_left_shift` in place. */
+WICK_API wick_error *wick_bitwise_left_shift_inplace(WICK_OPTIONAL wick_context context, wick_tensor self,
+                                                     wick_operand b);
+
+/** a >> b, which keeps the sign. Counts are as for `wick_bitwise_left_shift`. */
+WICK_API wick_error *wick_bitwise_right_shift(WICK_OPTIONAL wick_context context, wick_operand a, wick_operand b,
+                                              WICK_OUT WICK_OWNED wick_tensor *result);
+/** `wick_bitwise_right_shift` in place. */
+WICK_API wick_error *wick_bitwise_right_shift_inplace(WICK_OPTIONAL wick_context context, wick_tensor self,
+                                                      wick_operand b);
+
 WICK_END
 
 #endif

@@ -15,6 +15,7 @@
 #include "diagnostics.h"
 #include "dictionary.h"
 #include "dlpack.h"
+#include "floating.h"
 #include "function.h"
 #include "indexing.h"
 #include "invoke.h"
@@ -35,10 +36,12 @@
 #include "sequence.h"
 #include "settings.h"
 #include "spatial.h"
+#include "special.h"
 #include "storage.h"
 #include "stream.h"
 #include "tensor.h"
 #include "unary.h"
 #include "view.h"
+#include "window.h"
 
 #endif

@@ -151,6 +151,14 @@ static const wick_parameter as_wick_backward[] = {
     {"input_count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"flags", "wick_backward_flags", WICK_KIND_UINT32, WICK_KIND_VOID, 0, -1, 0},
 };
+static const wick_parameter as_wick_bartlett_window[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"length", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"periodic", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"dtype", "wick_dtype", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_batch_norm[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -176,6 +184,13 @@ static const wick_parameter as_wick_binary_cross_entropy_with_logits[] = {
     {"weight", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"positive_weight", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"reduction", "wick_reduction", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_binomial[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"trials", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"p", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_borrow_data[] = {
@@ -415,6 +430,12 @@ static const wick_parameter as_wick_dictionary_text[] = {
     {"key", "char", WICK_KIND_POINTER, WICK_KIND_TEXT, sizeof(char *), -1, WICK_PARAMETER_OUT},
     {"value", "char", WICK_KIND_POINTER, WICK_KIND_TEXT, sizeof(char *), -1, WICK_PARAMETER_OUT},
 };
+static const wick_parameter as_wick_dirichlet[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"concentrations", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_dlpack_delete[] = {
     {"managed", "void", WICK_KIND_POINTER, WICK_KIND_VOID, 1, -1, WICK_PARAMETER_OPTIONAL},
 };
@@ -519,6 +540,12 @@ static const wick_parameter as_wick_fold[] = {
     {"ndim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_frexp[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"mantissa", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+    {"exponent", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_from_data[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"data", "void", WICK_KIND_POINTER, WICK_KIND_VOID, 1, 2, 0},
@@ -599,13 +626,25 @@ static const wick_parameter as_wick_generator_default[] = {
     {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_generator", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_generator), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_generator_initial_seed[] = {
+    {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"seed", "uint64_t", WICK_KIND_POINTER, WICK_KIND_UINT64, sizeof(uint64_t), -1, WICK_PARAMETER_OUT},
+};
 static const wick_parameter as_wick_generator_new[] = {
     {"seed", "uint64_t", WICK_KIND_UINT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_generator", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_generator), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_generator_restore[] = {
+    {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"state", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+};
 static const wick_parameter as_wick_generator_seed[] = {
     {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"seed", "uint64_t", WICK_KIND_UINT64, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_generator_state[] = {
+    {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_get_setting[] = {
     {"name", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, 0},
@@ -644,6 +683,33 @@ static const wick_parameter as_wick_group_norm[] = {
     {"weight", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"bias", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"epsilon", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_hamming_window[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"length", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"periodic", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"alpha", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"beta", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"dtype", "wick_dtype", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_heaviside[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"at_zero", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_heaviside_inplace[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"at_zero", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_igamma[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"a", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_index[] = {
@@ -711,6 +777,15 @@ static const wick_parameter as_wick_item[] = {
     {"real", "double", WICK_KIND_POINTER, WICK_KIND_DOUBLE, sizeof(double), -1, WICK_PARAMETER_OUT},
     {"integer", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), -1, WICK_PARAMETER_OUT},
 };
+static const wick_parameter as_wick_kaiser_window[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"length", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"periodic", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"beta", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"dtype", "wick_dtype", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_l1_loss[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -749,6 +824,17 @@ static const wick_parameter as_wick_lbfgs_new[] = {
 static const wick_parameter as_wick_lbfgs_set_rate[] = {
     {"lbfgs", "wick_lbfgs", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"rate", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_ldexp[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"exponent", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_ldexp_inplace[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"exponent", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
 };
 static const wick_parameter as_wick_leaky_relu[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -857,6 +943,17 @@ static const wick_parameter as_wick_multinomial[] = {
     {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_mvlgamma[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"p", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_mvlgamma_inplace[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"p", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+};
 static const wick_parameter as_wick_narrow[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -931,6 +1028,19 @@ static const wick_parameter as_wick_optimizer_step[] = {
 static const wick_parameter as_wick_optimizer_zero_grad[] = {
     {"optimizer", "wick_optimizer", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
 };
+static const wick_parameter as_wick_orthogonal_inplace[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"gain", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+};
+static const wick_parameter as_wick_orthogonal_polynomial[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"family", "wick_polynomial", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"degree", "wick_operand", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_pad[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -982,6 +1092,23 @@ static const wick_parameter as_wick_pin[] = {
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_poisson[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"rates", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_polygamma[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"order", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_polygamma_inplace[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"order", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
 };
 static const wick_parameter as_wick_randint_inplace[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -1165,6 +1292,12 @@ static const wick_parameter as_wick_sort[] = {
     {"values", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
     {"indices", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_standard_gamma[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"shapes", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_std[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -1216,6 +1349,15 @@ static const wick_parameter as_wick_transpose[] = {
     {"dim1", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_truncated_normal_inplace[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"mean", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"deviation", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"low", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"high", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+};
 static const wick_parameter as_wick_unfold[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -1258,12 +1400,29 @@ static const wick_parameter as_wick_wrap[] = {
 static const wick_parameter as_wick_write_minidump[] = {
     {"file", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, 0},
 };
+static const wick_parameter as_wick_xlog1py[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_operand", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"y", "wick_operand", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_xlogy_inplace[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"y", "wick_operand", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+};
 static const wick_parameter as_wick_zeros[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"shape", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 2, 0},
     {"ndim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"dtype", "wick_dtype", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_zeta[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"s", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"q", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 
@@ -1288,6 +1447,7 @@ const abi_export abi_exports[] = {
     {{"wick_addcmul", as_wick_addcdiv, 6, WICK_KIND_ERROR}, (void (*)(void))wick_addcmul},
     {{"wick_addcmul_inplace", as_wick_addcdiv_inplace, 5, WICK_KIND_ERROR}, (void (*)(void))wick_addcmul_inplace},
     {{"wick_affine_grid", as_wick_affine_grid, 6, WICK_KIND_ERROR}, (void (*)(void))wick_affine_grid},
+    {{"wick_airy_ai", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_airy_ai},
     {{"wick_all", as_wick_all, 6, WICK_KIND_ERROR}, (void (*)(void))wick_all},
     {{"wick_amax", as_wick_all, 6, WICK_KIND_ERROR}, (void (*)(void))wick_amax},
     {{"wick_amin", as_wick_all, 6, WICK_KIND_ERROR}, (void (*)(void))wick_amin},
@@ -1309,17 +1469,30 @@ const abi_export abi_exports[] = {
     {{"wick_attention", as_wick_attention, 10, WICK_KIND_ERROR}, (void (*)(void))wick_attention},
     {{"wick_avg_pool", as_wick_avg_pool, 10, WICK_KIND_ERROR}, (void (*)(void))wick_avg_pool},
     {{"wick_backward", as_wick_backward, 7, WICK_KIND_ERROR}, (void (*)(void))wick_backward},
+    {{"wick_bartlett_window", as_wick_bartlett_window, 6, WICK_KIND_ERROR}, (void (*)(void))wick_bartlett_window},
     {{"wick_batch_norm", as_wick_batch_norm, 10, WICK_KIND_ERROR}, (void (*)(void))wick_batch_norm},
     {{"wick_bernoulli_inplace", as_wick_bernoulli_inplace, 4, WICK_KIND_ERROR}, (void (*)(void))wick_bernoulli_inplace},
+    {{"wick_bessel_j0", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bessel_j0},
+    {{"wick_bessel_j1", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bessel_j1},
+    {{"wick_bessel_k0", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bessel_k0},
+    {{"wick_bessel_k1", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bessel_k1},
+    {{"wick_bessel_y0", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bessel_y0},
+    {{"wick_bessel_y1", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bessel_y1},
     {{"wick_binary_cross_entropy_with_logits", as_wick_binary_cross_entropy_with_logits, 7, WICK_KIND_ERROR}, (void (*)(void))wick_binary_cross_entropy_with_logits},
+    {{"wick_binomial", as_wick_binomial, 5, WICK_KIND_ERROR}, (void (*)(void))wick_binomial},
     {{"wick_bitwise_and", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_bitwise_and},
     {{"wick_bitwise_and_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bitwise_and_inplace},
+    {{"wick_bitwise_left_shift", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_bitwise_left_shift},
+    {{"wick_bitwise_left_shift_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bitwise_left_shift_inplace},
     {{"wick_bitwise_not", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bitwise_not},
     {{"wick_bitwise_not_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_bitwise_not_inplace},
     {{"wick_bitwise_or", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_bitwise_or},
     {{"wick_bitwise_or_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bitwise_or_inplace},
+    {{"wick_bitwise_right_shift", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_bitwise_right_shift},
+    {{"wick_bitwise_right_shift_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bitwise_right_shift_inplace},
     {{"wick_bitwise_xor", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_bitwise_xor},
     {{"wick_bitwise_xor_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bitwise_xor_inplace},
+    {{"wick_blackman_window", as_wick_bartlett_window, 6, WICK_KIND_ERROR}, (void (*)(void))wick_blackman_window},
     {{"wick_borrow_data", as_wick_borrow_data, 2, WICK_KIND_ERROR}, (void (*)(void))wick_borrow_data},
     {{"wick_cat", as_wick_cat, 5, WICK_KIND_ERROR}, (void (*)(void))wick_cat},
     {{"wick_ceil", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_ceil},
@@ -1347,6 +1520,8 @@ const abi_export abi_exports[] = {
     {{"wick_conv_transpose", as_wick_conv_transpose, 11, WICK_KIND_ERROR}, (void (*)(void))wick_conv_transpose},
     {{"wick_copy_async", as_wick_copy_async, 3, WICK_KIND_ERROR}, (void (*)(void))wick_copy_async},
     {{"wick_copy_inplace", as_wick_copy_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_copy_inplace},
+    {{"wick_copysign", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_copysign},
+    {{"wick_copysign_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_copysign_inplace},
     {{"wick_cos", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_cos},
     {{"wick_cos_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_cos_inplace},
     {{"wick_cosh", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_cosh},
@@ -1381,6 +1556,9 @@ const abi_export abi_exports[] = {
     {{"wick_dictionary_restore", as_wick_dictionary_restore, 2, WICK_KIND_ERROR}, (void (*)(void))wick_dictionary_restore},
     {{"wick_dictionary_text", as_wick_dictionary_text, 4, WICK_KIND_ERROR}, (void (*)(void))wick_dictionary_text},
     {{"wick_dictionary_text_count", as_wick_dictionary_count, 2, WICK_KIND_ERROR}, (void (*)(void))wick_dictionary_text_count},
+    {{"wick_digamma", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_digamma},
+    {{"wick_digamma_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_digamma_inplace},
+    {{"wick_dirichlet", as_wick_dirichlet, 4, WICK_KIND_ERROR}, (void (*)(void))wick_dirichlet},
     {{"wick_div", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_div},
     {{"wick_div_floor", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_div_floor},
     {{"wick_div_floor_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_div_floor_inplace},
@@ -1395,12 +1573,16 @@ const abi_export abi_exports[] = {
     {{"wick_dtype_size", as_wick_dtype_size, 2, WICK_KIND_ERROR}, (void (*)(void))wick_dtype_size},
     {{"wick_einsum", as_wick_einsum, 5, WICK_KIND_ERROR}, (void (*)(void))wick_einsum},
     {{"wick_embedding", as_wick_embedding, 6, WICK_KIND_ERROR}, (void (*)(void))wick_embedding},
+    {{"wick_entr", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_entr},
     {{"wick_eq", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_eq},
     {{"wick_eq_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_eq_inplace},
     {{"wick_erf", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_erf},
     {{"wick_erf_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_erf_inplace},
     {{"wick_erfc", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_erfc},
     {{"wick_erfc_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_erfc_inplace},
+    {{"wick_erfcx", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_erfcx},
+    {{"wick_erfinv", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_erfinv},
+    {{"wick_erfinv_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_erfinv_inplace},
     {{"wick_error_code", as_wick_error_code, 1, WICK_KIND_INT32}, (void (*)(void))wick_error_code},
     {{"wick_error_free", as_wick_error_free, 1, WICK_KIND_VOID}, (void (*)(void))wick_error_free},
     {{"wick_error_message", as_wick_error_code, 1, WICK_KIND_TEXT}, (void (*)(void))wick_error_message},
@@ -1424,19 +1606,26 @@ const abi_export abi_exports[] = {
     {{"wick_fmod", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_fmod},
     {{"wick_fmod_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_fmod_inplace},
     {{"wick_fold", as_wick_fold, 9, WICK_KIND_ERROR}, (void (*)(void))wick_fold},
+    {{"wick_frexp", as_wick_frexp, 4, WICK_KIND_ERROR}, (void (*)(void))wick_frexp},
     {{"wick_from_data", as_wick_from_data, 8, WICK_KIND_ERROR}, (void (*)(void))wick_from_data},
     {{"wick_full", as_wick_full, 7, WICK_KIND_ERROR}, (void (*)(void))wick_full},
     {{"wick_full_like", as_wick_full_like, 6, WICK_KIND_ERROR}, (void (*)(void))wick_full_like},
     {{"wick_function_record", as_wick_function_record, 12, WICK_KIND_ERROR}, (void (*)(void))wick_function_record},
     {{"wick_function_record_marked", as_wick_function_record_marked, 15, WICK_KIND_ERROR}, (void (*)(void))wick_function_record_marked},
     {{"wick_gather", as_wick_gather, 5, WICK_KIND_ERROR}, (void (*)(void))wick_gather},
+    {{"wick_gcd", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_gcd},
+    {{"wick_gcd_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_gcd_inplace},
     {{"wick_ge", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_ge},
     {{"wick_ge_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_ge_inplace},
     {{"wick_gelu", as_wick_gelu, 4, WICK_KIND_ERROR}, (void (*)(void))wick_gelu},
     {{"wick_gelu_inplace", as_wick_gelu_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_gelu_inplace},
     {{"wick_generator_default", as_wick_generator_default, 2, WICK_KIND_ERROR}, (void (*)(void))wick_generator_default},
+    {{"wick_generator_initial_seed", as_wick_generator_initial_seed, 2, WICK_KIND_ERROR}, (void (*)(void))wick_generator_initial_seed},
     {{"wick_generator_new", as_wick_generator_new, 2, WICK_KIND_ERROR}, (void (*)(void))wick_generator_new},
+    {{"wick_generator_restore", as_wick_generator_restore, 2, WICK_KIND_ERROR}, (void (*)(void))wick_generator_restore},
     {{"wick_generator_seed", as_wick_generator_seed, 2, WICK_KIND_ERROR}, (void (*)(void))wick_generator_seed},
+    {{"wick_generator_state", as_wick_generator_state, 2, WICK_KIND_ERROR}, (void (*)(void))wick_generator_state},
+    {{"wick_geometric_inplace", as_wick_bernoulli_inplace, 4, WICK_KIND_ERROR}, (void (*)(void))wick_geometric_inplace},
     {{"wick_get_setting", as_wick_get_setting, 2, WICK_KIND_ERROR}, (void (*)(void))wick_get_setting},
     {{"wick_get_tf32", as_wick_get_tf32, 1, WICK_KIND_ERROR}, (void (*)(void))wick_get_tf32},
     {{"wick_grad", as_wick_grad, 2, WICK_KIND_ERROR}, (void (*)(void))wick_grad},
@@ -1445,6 +1634,18 @@ const abi_export abi_exports[] = {
     {{"wick_group_norm", as_wick_group_norm, 7, WICK_KIND_ERROR}, (void (*)(void))wick_group_norm},
     {{"wick_gt", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_gt},
     {{"wick_gt_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_gt_inplace},
+    {{"wick_hamming_window", as_wick_hamming_window, 8, WICK_KIND_ERROR}, (void (*)(void))wick_hamming_window},
+    {{"wick_hann_window", as_wick_bartlett_window, 6, WICK_KIND_ERROR}, (void (*)(void))wick_hann_window},
+    {{"wick_heaviside", as_wick_heaviside, 4, WICK_KIND_ERROR}, (void (*)(void))wick_heaviside},
+    {{"wick_heaviside_inplace", as_wick_heaviside_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_heaviside_inplace},
+    {{"wick_hypot", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_hypot},
+    {{"wick_i0", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_i0},
+    {{"wick_i0_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_i0_inplace},
+    {{"wick_i0e", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_i0e},
+    {{"wick_i1", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_i1},
+    {{"wick_i1e", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_i1e},
+    {{"wick_igamma", as_wick_igamma, 4, WICK_KIND_ERROR}, (void (*)(void))wick_igamma},
+    {{"wick_igammac", as_wick_igamma, 4, WICK_KIND_ERROR}, (void (*)(void))wick_igammac},
     {{"wick_index", as_wick_index, 5, WICK_KIND_ERROR}, (void (*)(void))wick_index},
     {{"wick_index_put_inplace", as_wick_index_put_inplace, 6, WICK_KIND_ERROR}, (void (*)(void))wick_index_put_inplace},
     {{"wick_index_select", as_wick_gather, 5, WICK_KIND_ERROR}, (void (*)(void))wick_index_select},
@@ -1460,17 +1661,24 @@ const abi_export abi_exports[] = {
     {{"wick_isinf", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_isinf},
     {{"wick_isnan", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_isnan},
     {{"wick_item", as_wick_item, 4, WICK_KIND_ERROR}, (void (*)(void))wick_item},
+    {{"wick_kaiser_window", as_wick_kaiser_window, 7, WICK_KIND_ERROR}, (void (*)(void))wick_kaiser_window},
     {{"wick_l1_loss", as_wick_l1_loss, 5, WICK_KIND_ERROR}, (void (*)(void))wick_l1_loss},
     {{"wick_layer_norm", as_wick_layer_norm, 8, WICK_KIND_ERROR}, (void (*)(void))wick_layer_norm},
     {{"wick_lbfgs_advance", as_wick_lbfgs_advance, 5, WICK_KIND_ERROR}, (void (*)(void))wick_lbfgs_advance},
     {{"wick_lbfgs_new", as_wick_lbfgs_new, 9, WICK_KIND_ERROR}, (void (*)(void))wick_lbfgs_new},
     {{"wick_lbfgs_set_rate", as_wick_lbfgs_set_rate, 2, WICK_KIND_ERROR}, (void (*)(void))wick_lbfgs_set_rate},
+    {{"wick_lcm", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_lcm},
+    {{"wick_lcm_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_lcm_inplace},
+    {{"wick_ldexp", as_wick_ldexp, 4, WICK_KIND_ERROR}, (void (*)(void))wick_ldexp},
+    {{"wick_ldexp_inplace", as_wick_ldexp_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_ldexp_inplace},
     {{"wick_le", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_le},
     {{"wick_le_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_le_inplace},
     {{"wick_leaky_relu", as_wick_leaky_relu, 4, WICK_KIND_ERROR}, (void (*)(void))wick_leaky_relu},
     {{"wick_leaky_relu_inplace", as_wick_leaky_relu_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_leaky_relu_inplace},
     {{"wick_lerp", as_wick_lerp, 5, WICK_KIND_ERROR}, (void (*)(void))wick_lerp},
     {{"wick_lerp_inplace", as_wick_lerp_inplace, 4, WICK_KIND_ERROR}, (void (*)(void))wick_lerp_inplace},
+    {{"wick_lgamma", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_lgamma},
+    {{"wick_lgamma_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_lgamma_inplace},
     {{"wick_linear", as_wick_linear, 5, WICK_KIND_ERROR}, (void (*)(void))wick_linear},
     {{"wick_linspace", as_wick_linspace, 7, WICK_KIND_ERROR}, (void (*)(void))wick_linspace},
     {{"wick_live_handles", NULL, 0, WICK_KIND_INT64}, (void (*)(void))wick_live_handles},
@@ -1483,6 +1691,8 @@ const abi_export abi_exports[] = {
     {{"wick_log2_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_log2_inplace},
     {{"wick_log_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_log_inplace},
     {{"wick_log_softmax", as_wick_cumprod, 5, WICK_KIND_ERROR}, (void (*)(void))wick_log_softmax},
+    {{"wick_logaddexp", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_logaddexp},
+    {{"wick_logaddexp2", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_logaddexp2},
     {{"wick_logical_and", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_logical_and},
     {{"wick_logical_and_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_logical_and_inplace},
     {{"wick_logical_not", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_logical_not},
@@ -1510,11 +1720,17 @@ const abi_export abi_exports[] = {
     {{"wick_mul", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_mul},
     {{"wick_mul_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_mul_inplace},
     {{"wick_multinomial", as_wick_multinomial, 6, WICK_KIND_ERROR}, (void (*)(void))wick_multinomial},
+    {{"wick_mvlgamma", as_wick_mvlgamma, 4, WICK_KIND_ERROR}, (void (*)(void))wick_mvlgamma},
+    {{"wick_mvlgamma_inplace", as_wick_mvlgamma_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_mvlgamma_inplace},
     {{"wick_narrow", as_wick_narrow, 6, WICK_KIND_ERROR}, (void (*)(void))wick_narrow},
+    {{"wick_ndtr", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_ndtr},
+    {{"wick_ndtri", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_ndtri},
     {{"wick_ne", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_ne},
     {{"wick_ne_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_ne_inplace},
     {{"wick_neg", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_neg},
     {{"wick_neg_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_neg_inplace},
+    {{"wick_nextafter", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_nextafter},
+    {{"wick_nextafter_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_nextafter_inplace},
     {{"wick_nll_loss", as_wick_nll_loss, 7, WICK_KIND_ERROR}, (void (*)(void))wick_nll_loss},
     {{"wick_nonzero", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_nonzero},
     {{"wick_norm", as_wick_norm, 7, WICK_KIND_ERROR}, (void (*)(void))wick_norm},
@@ -1529,12 +1745,17 @@ const abi_export abi_exports[] = {
     {{"wick_optimizer_state", as_wick_optimizer_state, 2, WICK_KIND_ERROR}, (void (*)(void))wick_optimizer_state},
     {{"wick_optimizer_step", as_wick_optimizer_step, 2, WICK_KIND_ERROR}, (void (*)(void))wick_optimizer_step},
     {{"wick_optimizer_zero_grad", as_wick_optimizer_zero_grad, 1, WICK_KIND_ERROR}, (void (*)(void))wick_optimizer_zero_grad},
+    {{"wick_orthogonal_inplace", as_wick_orthogonal_inplace, 4, WICK_KIND_ERROR}, (void (*)(void))wick_orthogonal_inplace},
+    {{"wick_orthogonal_polynomial", as_wick_orthogonal_polynomial, 5, WICK_KIND_ERROR}, (void (*)(void))wick_orthogonal_polynomial},
     {{"wick_pad", as_wick_pad, 7, WICK_KIND_ERROR}, (void (*)(void))wick_pad},
     {{"wick_parameter_normal", as_wick_parameter_normal, 8, WICK_KIND_ERROR}, (void (*)(void))wick_parameter_normal},
     {{"wick_parameter_uniform", as_wick_parameter_uniform, 8, WICK_KIND_ERROR}, (void (*)(void))wick_parameter_uniform},
     {{"wick_patches", as_wick_patches, 8, WICK_KIND_ERROR}, (void (*)(void))wick_patches},
     {{"wick_permute", as_wick_permute, 5, WICK_KIND_ERROR}, (void (*)(void))wick_permute},
     {{"wick_pin", as_wick_pin, 4, WICK_KIND_ERROR}, (void (*)(void))wick_pin},
+    {{"wick_poisson", as_wick_poisson, 4, WICK_KIND_ERROR}, (void (*)(void))wick_poisson},
+    {{"wick_polygamma", as_wick_polygamma, 4, WICK_KIND_ERROR}, (void (*)(void))wick_polygamma},
+    {{"wick_polygamma_inplace", as_wick_polygamma_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_polygamma_inplace},
     {{"wick_pow", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_pow},
     {{"wick_pow_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_pow_inplace},
     {{"wick_prod", as_wick_mean, 7, WICK_KIND_ERROR}, (void (*)(void))wick_prod},
@@ -1564,6 +1785,8 @@ const abi_export abi_exports[] = {
     {{"wick_rsqrt_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_rsqrt_inplace},
     {{"wick_safetensors_load", as_wick_safetensors_load, 4, WICK_KIND_ERROR}, (void (*)(void))wick_safetensors_load},
     {{"wick_safetensors_save", as_wick_safetensors_save, 2, WICK_KIND_ERROR}, (void (*)(void))wick_safetensors_save},
+    {{"wick_scaled_bessel_k0", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_scaled_bessel_k0},
+    {{"wick_scaled_bessel_k1", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_scaled_bessel_k1},
     {{"wick_scatter", as_wick_scatter, 7, WICK_KIND_ERROR}, (void (*)(void))wick_scatter},
     {{"wick_scatter_inplace", as_wick_scatter_inplace, 6, WICK_KIND_ERROR}, (void (*)(void))wick_scatter_inplace},
     {{"wick_select", as_wick_select, 5, WICK_KIND_ERROR}, (void (*)(void))wick_select},
@@ -1586,10 +1809,13 @@ const abi_export abi_exports[] = {
     {{"wick_signature_at", as_wick_signature_at, 2, WICK_KIND_ERROR}, (void (*)(void))wick_signature_at},
     {{"wick_signature_count", NULL, 0, WICK_KIND_INT64}, (void (*)(void))wick_signature_count},
     {{"wick_signature_find", as_wick_signature_find, 2, WICK_KIND_ERROR}, (void (*)(void))wick_signature_find},
+    {{"wick_signbit", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_signbit},
     {{"wick_silu", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_silu},
     {{"wick_silu_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_silu_inplace},
     {{"wick_sin", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_sin},
     {{"wick_sin_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_sin_inplace},
+    {{"wick_sinc", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_sinc},
+    {{"wick_sinc_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_sinc_inplace},
     {{"wick_sinh", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_sinh},
     {{"wick_sinh_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_sinh_inplace},
     {{"wick_slice", as_wick_slice, 7, WICK_KIND_ERROR}, (void (*)(void))wick_slice},
@@ -1601,6 +1827,7 @@ const abi_export abi_exports[] = {
     {{"wick_square_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_square_inplace},
     {{"wick_squeeze", as_wick_flip, 5, WICK_KIND_ERROR}, (void (*)(void))wick_squeeze},
     {{"wick_stack", as_wick_cat, 5, WICK_KIND_ERROR}, (void (*)(void))wick_stack},
+    {{"wick_standard_gamma", as_wick_standard_gamma, 4, WICK_KIND_ERROR}, (void (*)(void))wick_standard_gamma},
     {{"wick_std", as_wick_std, 7, WICK_KIND_ERROR}, (void (*)(void))wick_std},
     {{"wick_storage", as_wick_detach, 2, WICK_KIND_ERROR}, (void (*)(void))wick_storage},
     {{"wick_stream_synchronize", as_wick_stream_synchronize, 2, WICK_KIND_ERROR}, (void (*)(void))wick_stream_synchronize},
@@ -1621,6 +1848,7 @@ const abi_export abi_exports[] = {
     {{"wick_transpose", as_wick_transpose, 5, WICK_KIND_ERROR}, (void (*)(void))wick_transpose},
     {{"wick_trunc", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_trunc},
     {{"wick_trunc_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_trunc_inplace},
+    {{"wick_truncated_normal_inplace", as_wick_truncated_normal_inplace, 7, WICK_KIND_ERROR}, (void (*)(void))wick_truncated_normal_inplace},
     {{"wick_unfold", as_wick_unfold, 6, WICK_KIND_ERROR}, (void (*)(void))wick_unfold},
     {{"wick_uniform_inplace", as_wick_uniform_inplace, 5, WICK_KIND_ERROR}, (void (*)(void))wick_uniform_inplace},
     {{"wick_unsqueeze", as_wick_unsqueeze, 4, WICK_KIND_ERROR}, (void (*)(void))wick_unsqueeze},
@@ -1630,7 +1858,11 @@ const abi_export abi_exports[] = {
     {{"wick_where", as_wick_where, 5, WICK_KIND_ERROR}, (void (*)(void))wick_where},
     {{"wick_wrap", as_wick_wrap, 9, WICK_KIND_ERROR}, (void (*)(void))wick_wrap},
     {{"wick_write_minidump", as_wick_write_minidump, 1, WICK_KIND_ERROR}, (void (*)(void))wick_write_minidump},
+    {{"wick_xlog1py", as_wick_xlog1py, 4, WICK_KIND_ERROR}, (void (*)(void))wick_xlog1py},
+    {{"wick_xlogy", as_wick_xlog1py, 4, WICK_KIND_ERROR}, (void (*)(void))wick_xlogy},
+    {{"wick_xlogy_inplace", as_wick_xlogy_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_xlogy_inplace},
     {{"wick_zeros", as_wick_zeros, 6, WICK_KIND_ERROR}, (void (*)(void))wick_zeros},
+    {{"wick_zeta", as_wick_zeta, 4, WICK_KIND_ERROR}, (void (*)(void))wick_zeta},
 };
-const int64_t abi_export_count = 363;
+const int64_t abi_export_count = 436;
 _Static_assert(15 <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");

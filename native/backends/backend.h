@@ -75,11 +75,15 @@ typedef struct random_state {
 } random_state;
 
 typedef enum distribution {
-    DISTRIBUTION_UNIFORM,    /* any real dtype, from [reals[0], reals[1]) */
-    DISTRIBUTION_NORMAL,     /* any real dtype, with mean reals[0] and deviation reals[1] */
-    DISTRIBUTION_INTEGER,    /* int64, from [integers[0], integers[1]) */
-    DISTRIBUTION_BERNOULLI,  /* bool, true with probability reals[0] */
-    DISTRIBUTION_PERMUTATION /* int64, 0 to count - 1 */
+    DISTRIBUTION_UNIFORM,     /* any real dtype, from [reals[0], reals[1]) */
+    DISTRIBUTION_NORMAL,      /* any real dtype, with mean reals[0] and deviation reals[1] */
+    DISTRIBUTION_INTEGER,     /* int64, from [integers[0], integers[1]) */
+    DISTRIBUTION_BERNOULLI,   /* bool, true with probability reals[0] */
+    DISTRIBUTION_PERMUTATION, /* int64, 0 to count - 1 */
+    /* These are float64, with `parameters` for each element. Parameters that make no sense give NaN. */
+    DISTRIBUTION_POISSON, /* the rate */
+    DISTRIBUTION_GAMMA,   /* the shape */
+    DISTRIBUTION_BINOMIAL /* the number of trials, and the probability */
 } distribution;
 
 typedef struct random_problem {
@@ -90,6 +94,7 @@ typedef struct random_problem {
     bool is_strided; /* for a tensor that is not contiguous, whose normal numbers libtorch draws in another way */
     int64_t count;   /* contiguous elements, at least 1 */
     void *data;
+    const double *parameters[2];
 } random_problem;
 
 /* One primitive, with no program around it: result[i] = op(args[0][i], ...) for i below count, on arrays of the

@@ -42,6 +42,20 @@ typedef enum primitive_rule {
           base *= base;                                            \
       }                                                            \
       return (T)power;)                                            \
+    X(GCD,       2, RULE_SAME,    NONE,                            \
+      U first = a < 0 ? 0 - (U)a : (U)a;                           \
+      for (U second = b < 0 ? 0 - (U)b : (U)b; second;) {          \
+          U rest = first % second;                                 \
+          first = second;                                          \
+          second = rest;                                           \
+      }                                                            \
+      return (T)first;)                                            \
+    X(SHIFT_UP,  2, RULE_SAME,    NONE,                            return (U)b < 8 * sizeof(T) ? (T)((U)a << b) : 0;) \
+    X(SHIFT_DOWN, 2, RULE_SAME,   NONE,                            return (U)b < 8 * sizeof(T) ? a >> b : -(T)(a < 0);) \
+    X(COPYSIGN,  2, RULE_SAME,    return MATH(copysign)(a, b);,    NONE) \
+    X(NEXTAFTER, 2, RULE_SAME,    return MATH(nextafter)(a, b);,   NONE) \
+    X(MANTISSA,  1, RULE_SAME,    int power; return MATH(frexp)(a, &power);, NONE) \
+    X(EXPONENT,  1, RULE_SAME,    int power; (void)MATH(frexp)(a, &power); return a - a == 0 ? (T)power : 0;, NONE) \
     X(EQ,        2, RULE_COMPARE, return a == b;,                  return a == b;) \
     X(NE,        2, RULE_COMPARE, return a != b;,                  return a != b;) \
     X(LT,        2, RULE_COMPARE, return a < b;,                   return a < b;) \
@@ -49,7 +63,7 @@ typedef enum primitive_rule {
     X(WHERE,     3, RULE_SELECT,  return a ? b : c;,               return a ? b : c;)
 
 /* X(name, arity, C's function): floating-point lanes only, RULE_SAME, computed by the back end's math library. */
-#define MATH_PRIMITIVES(X) \
+#define LIBRARY_PRIMITIVES(X) \
     X(EXP, 1, exp)     X(EXP2, 1, exp2)   X(EXPM1, 1, expm1) \
     X(LOG, 1, log)     X(LOG2, 1, log2)   X(LOG10, 1, log10) X(LOG1P, 1, log1p) \
     X(SIN, 1, sin)     X(COS, 1, cos)     X(TAN, 1, tan) \
@@ -57,7 +71,19 @@ typedef enum primitive_rule {
     X(SINH, 1, sinh)   X(COSH, 1, cosh)   X(TANH, 1, tanh) \
     X(ASINH, 1, asinh) X(ACOSH, 1, acosh) X(ATANH, 1, atanh) \
     X(ERF, 1, erf)     X(ERFC, 1, erfc) \
-    X(POW, 2, pow)     X(ATAN2, 2, atan2)
+    X(POW, 2, pow)     X(ATAN2, 2, atan2) X(HYPOT, 2, hypot)
+
+/* Likewise, but computed in double precision by the functions in special/. */
+#define SPECIAL_PRIMITIVES(X) \
+    X(LGAMMA, 1, log_gamma)     X(DIGAMMA, 1, digamma)       X(POLYGAMMA, 2, polygamma) X(ZETA, 2, hurwitz_zeta) \
+    X(IGAMMA, 2, lower_gamma)   X(IGAMMAC, 2, upper_gamma)   X(GAMMA_SLOPE, 2, gamma_quantile_slope) \
+    X(ERFINV, 1, inverse_error) X(ERFCX, 1, scaled_erfc)     X(NDTRI, 1, normal_quantile) \
+    X(BESSEL_J, 2, bessel_j)    X(BESSEL_Y, 2, bessel_y)     X(AIRY_AI, 1, airy_ai) \
+    X(BESSEL_I, 2, bessel_i)    X(SCALED_BESSEL_I, 2, scaled_bessel_i) \
+    X(BESSEL_K, 2, bessel_k)    X(SCALED_BESSEL_K, 2, scaled_bessel_k) \
+    X(POLYNOMIAL, 3, orthogonal_polynomial)
+
+#define MATH_PRIMITIVES(X) LIBRARY_PRIMITIVES(X) SPECIAL_PRIMITIVES(X)
 // clang-format on
 
 #endif

@@ -2,11 +2,6 @@
 #include "ops/export.h"
 #include "ops/routine.h"
 
-/* An operand as a tensor of the op's type. A number becomes one too, so that steps on it alone keep that type. */
-static tensor *in_type(call *c, tensor *x, wick_dtype dtype) {
-    return is_number(x) ? elementwise(c, OP_LOAD, dtype, x, NULL, NULL) : cast(c, x, dtype);
-}
-
 /* The quotient rounded toward zero, or its remainder. */
 static tensor *truncating(call *c, opcode op, tensor *a, tensor *b) {
     wick_dtype dtype = promoted(a, b, NULL);
@@ -77,6 +72,20 @@ static tensor *remainder_trunc(call *c, tensor *a, tensor *b) {
     return DERIVED(c, &fmod_rule, truncating(c, OP_MOD, a, b), a, b);
 }
 
+static tensor *common_divisor(call *c, tensor *a, tensor *b) {
+    return on_integers(c, OP_GCD, a, b);
+}
+
+static tensor *common_multiple(call *c, tensor *a, tensor *b) {
+    tensor *divisor = common_divisor(c, a, b);
+    wick_dtype dtype = divisor->dtype, lanes = dtype_of_lane(lane_of(dtype));
+    tensor *quotient = elementwise(c, OP_DIV, dtype, a, divisor, NULL);
+    tensor *product = arithmetic(c, OP_MUL, lanes, quotient, in_type(c, b, dtype));
+    return cast(c, apply(c, OP_ABS, product), dtype);
+}
+
+EXPORT_BINARY(gcd, common_divisor)
+EXPORT_BINARY(lcm, common_multiple)
 EXPORT_BINARY(div_trunc, divide_trunc)
 EXPORT_BINARY(div_floor, divide_floor)
 EXPORT_BINARY(remainder, remainder_floor)

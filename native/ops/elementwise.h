@@ -24,6 +24,12 @@ bool require_real(call *c, const tensor *x);
 bool require_not_bool(call *c, const tensor *x);
 bool require_same_dtype(call *c, const tensor *a, const tensor *b);
 
+/* The type of an op on two operands that has no meaning for integers. */
+static inline wick_dtype promoted_real(call *c, const tensor *a, const tensor *b) {
+    require_real(c, is_real(a->dtype) ? a : b);
+    return fractional(promoted(a, b, NULL));
+}
+
 /* convert.c */
 
 /* x itself if nothing changes, as for a number or NULL. */
@@ -43,6 +49,11 @@ static inline tensor *cast(call *c, tensor *x, wick_dtype dtype) {
 
 static inline tensor *wide(call *c, tensor *x) {
     return x ? cast(c, x, working(x->dtype)) : NULL;
+}
+
+/* An operand as a tensor of the op's type. A number becomes one too, so that steps on it alone keep that type. */
+static inline tensor *in_type(call *c, tensor *x, wick_dtype dtype) {
+    return is_number(x) ? elementwise(c, OP_LOAD, dtype, x, NULL, NULL) : cast(c, x, dtype);
 }
 
 /* creation.c */
@@ -66,6 +77,11 @@ tensor *inverse_root(call *c, tensor *x);
 
 /* For ops whose gradient is zero, and ops that pass it on unchanged. */
 extern const rule constant_rule, identity_rule;
+
+/* Fails the backward pass. */
+static inline tensor *no_derivative(call *c, const char *what) {
+    return REFUSE(c, WICK_ERROR_AUTOGRAD, "the derivative for %s is not implemented", what);
+}
 
 static inline tensor *neg(call *c, tensor *x) {
     return apply(c, OP_NEG, x);
@@ -110,6 +126,9 @@ tensor *at_most(call *c, tensor *a, tensor *b);
 tensor *both(call *c, tensor *a, tensor *b);
 tensor *either(call *c, tensor *a, tensor *b);
 tensor *is_infinite(call *c, tensor *x);
+
+/* A primitive whose operands must promote to an integer type. */
+tensor *on_integers(call *c, opcode op, tensor *a, tensor *b);
 
 static inline tensor *is_zero(call *c, tensor *x) {
     return equal(c, x, integer(c, 0));

@@ -35,6 +35,13 @@ tensor *is_infinite(call *c, tensor *x) {
     return is_real(x->dtype) ? equal(c, UNRECORDED(c, apply(c, OP_ABS, x)), real(c, INFINITY)) : unequal(c, x, x);
 }
 
+tensor *on_integers(call *c, opcode op, tensor *a, tensor *b) {
+    wick_dtype dtype = promoted(a, b, NULL);
+    if (dtype_category(dtype) != 1)
+        return REFUSE(c, WICK_ERROR_DTYPE, "expected integers, but got %s", dtype_name(dtype));
+    return elementwise(c, op, dtype, a, b, NULL);
+}
+
 static tensor *greater(call *c, tensor *a, tensor *b) {
     return in_layout_of(c, less(c, b, a), TENSORS(a, b));
 }
@@ -81,6 +88,10 @@ EXPORT_BINARY(logical_xor, just_one)
 EXPORT_BINARY(bitwise_and, bitwise_and)
 EXPORT_BINARY(bitwise_or, bitwise_or)
 EXPORT_BINARY(bitwise_xor, bitwise_xor)
+EXPORT_BOTH(bitwise_left_shift, operand_arg, (wick_operand first, wick_operand b),
+            on_integers(c, OP_SHIFT_UP, x, OPERAND(b)))
+EXPORT_BOTH(bitwise_right_shift, operand_arg, (wick_operand first, wick_operand b),
+            on_integers(c, OP_SHIFT_DOWN, x, OPERAND(b)))
 EXPORT_UNARY(logical_not, is_zero(c, x))
 EXPORT_UNARY(bitwise_not, x->dtype == WICK_BOOL ? is_zero(c, x) : bitwise_xor(c, x, integer(c, -1)))
 EXPORT(isnan, (wick_tensor x), is_nan(c, TENSOR(x)))

@@ -44,6 +44,26 @@ static void normal(call *c, tensor *self, double mean, double deviation, wick_ge
         draw_into(c, self, (random_problem){DISTRIBUTION_NORMAL, self->dtype, .reals = {mean, deviation}}, source);
 }
 
+/* A whole number as `dtype` holds it, and the gap between that type's numbers there. */
+static int64_t as_held(int64_t whole, wick_dtype dtype, int64_t *gap) {
+    int digits = dtype == WICK_FLOAT64 ? 53 : dtype == WICK_FLOAT32 ? 24 : dtype == WICK_FLOAT16 ? 11 : 8;
+    int bits = 64 - __builtin_clzll((whole < 0 ? -(uint64_t)whole : (uint64_t)whole) | 1);
+    *gap = (int64_t)1 << (bits > digits ? bits - digits : 0);
+    return number_of_lane(number_to_lane(number_of_integer(whole), dtype), dtype).integer;
+}
+
+/* Draws in an end that a floating-point type would round out of the range, by as much as PyTorch does. */
+static random_problem whole_numbers(call *c, int64_t low, int64_t high, wick_dtype dtype) {
+    int64_t gap, held;
+    if (is_real(dtype) && (held = as_held(low + 1, dtype, &gap)) < low)
+        low = held + gap;
+    if (is_real(dtype) && (held = as_held(high - 1, dtype, &gap)) >= high)
+        high = held - gap;
+    if (low >= high)
+        fail(c, WICK_ERROR_ARGUMENT, "the range is too narrow for %s", dtype_name(dtype));
+    return (random_problem){DISTRIBUTION_INTEGER, WICK_INT64, .integers = {low, high}};
+}
+
 static void randint(call *c, tensor *self, int64_t low, int64_t high, wick_generator source) {
     bool is_unsigned = self->dtype == WICK_BOOL || self->dtype == WICK_UINT8;
     if (REQUIRE(c, low < high && !(is_unsigned && low < 0) && !(self->dtype == WICK_BOOL && high > 2),
@@ -51,7 +71,7 @@ static void randint(call *c, tensor *self, int64_t low, int64_t high, wick_gener
                 dtype_name(self->dtype)) &&
         require_fits(c, number_of_integer(low), self->dtype) &&
         require_fits(c, number_of_integer(high - 1), self->dtype))
-        draw_into(c, self, (random_problem){DISTRIBUTION_INTEGER, WICK_INT64, .integers = {low, high}}, source);
+        draw_into(c, self, whole_numbers(c, low, high, self->dtype), source);
 }
 
 static bool require_probability(call *c, double p) {

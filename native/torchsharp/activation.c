@@ -85,7 +85,9 @@ EXPORT_FORMULA(celu, (word x, word alpha), HOLD(alpha), celu(x, item_of(alpha).r
 EXPORT_FORMULA(elu, (word x, word alpha, word scale, word input_scale), (HOLD(alpha), HOLD(scale), HOLD(input_scale)),
                elu("elu", x, item_of(alpha).real, item_of(scale).real, item_of(input_scale).real))
 
-/* THSTensor_hardtanh is left out: TorchSharp drops its result, so it could only do nothing. */
+/* TorchSharp drops the result and returns its input, so only the checks can be seen. */
+EXPORT_VOID(THSTensor_hardtanh, (word x, word low, word high), hardtanh(hold(x), hold(low), hold(high)))
+
 void THSTensor_hardtanh_(word x, word low, word high) {
     HOLD(x), HOLD(low), HOLD(high);
     overwrite("hardtanh_", x, hardtanh(op_clone(x), low, high));

@@ -3,9 +3,15 @@
 
 #include "formula.h"
 
-DEFINE_BOTH(addcmul, (word x, word a, word b, word value), (x, a, b, value))
-DEFINE_BOTH(addcdiv, (word x, word a, word b, word value), (x, a, b, value))
-DEFINE_OP(isclose, (word a, word b, double rtol, double atol, bool equal_nan), (a, b, rtol, atol, equal_nan))
+/* clang-format off */
+#define OWN_OPS(X) \
+    X(bitwise_left_shift) X(bitwise_right_shift) X(copysign) X(gcd) X(lcm) X(heaviside) X(ldexp) X(nextafter)
+#define OWN_OPS_NEVER_IN_PLACE(X) X(hypot) X(logaddexp) X(logaddexp2)
+OWN_OPS(BINARY) OWN_OPS_NEVER_IN_PLACE(BINARY_ONLY) BINARY(xlogy)
+    /* clang-format on */
+    DEFINE_BOTH(addcmul, (word x, word a, word b, word value),
+                (x, a, b, value)) DEFINE_BOTH(addcdiv, (word x, word a, word b, word value), (x, a, b, value))
+        DEFINE_OP(isclose, (word a, word b, double rtol, double atol, bool equal_nan), (a, b, rtol, atol, equal_nan))
 
 #define BOTH_FORMS(torch_name, name, parameters, arguments)                                                            \
     EXPORT(THSTensor_##torch_name, parameters, op_##name arguments)                                                    \
@@ -13,31 +19,27 @@ DEFINE_OP(isclose, (word a, word b, double rtol, double atol, bool equal_nan), (
 #define OF_TWO(torch_name, name) BOTH_FORMS(torch_name, name, (word a, word b), (a, b))
 #define OF_THREE(torch_name, name) BOTH_FORMS(torch_name, name, (word a, word b, word c), (a, b, c))
 #define SAME_NAME(name) OF_TWO(name, name)
+#define NEVER_IN_PLACE(name) EXPORT(THSTensor_##name, (word a, word b), op_##name(a, b))
 #define WITH_SCALAR_FORM(name) OF_TWO(name, name) OF_TWO(name##_scalar, name)
 
-BINARY_OPS(SAME_NAME)
-BINARY_OPS_WITH_SCALAR_FORM(WITH_SCALAR_FORM)
-OF_TWO(true_divide, div)
-OF_TWO(true_divide_scalar, div)
-OF_TWO(floor_divide, div_floor)
-OF_TWO(floor_divide_scalar, div_floor)
-OF_THREE(add, add_scaled)
-OF_THREE(add_scalar, add_scaled)
-OF_THREE(lerp, lerp)
-OF_THREE(clamp, clamp)
-OF_THREE(clamp_tensor, clamp)
-OF_THREE(masked_fill, masked_fill)
-BOTH_FORMS(clamp_min, clamp, (word x, word low), (x, low, 0))
-BOTH_FORMS(clamp_max, clamp, (word x, word high), (x, 0, high))
-BOTH_FORMS(addcmul, addcmul, (word x, word a, word b, word value), (x, a, b, value))
-BOTH_FORMS(addcdiv, addcdiv, (word x, word a, word b, word value), (x, a, b, value))
-EXPORT(THSTensor_max_elementwise, (word a, word b), op_maximum(a, b))
-EXPORT(THSTensor_min_elementwise, (word a, word b), op_minimum(a, b))
-EXPORT(THSTensor_where, (word condition, word a, word b), op_where(condition, a, b))
-EXPORT(THSTensor_isclose, (word a, word b, double rtol, double atol, flag equal_nan),
-       op_isclose(a, b, rtol, atol, equal_nan))
+            BINARY_OPS(SAME_NAME) BINARY_OPS_WITH_SCALAR_FORM(WITH_SCALAR_FORM) WITH_SCALAR_FORM(xlogy)
+                OWN_OPS(SAME_NAME) OWN_OPS_NEVER_IN_PLACE(NEVER_IN_PLACE) OF_TWO(true_divide, div) OF_TWO(
+                    true_divide_scalar, div) OF_TWO(floor_divide, div_floor) OF_TWO(floor_divide_scalar, div_floor)
+                    OF_THREE(add, add_scaled) OF_THREE(add_scalar, add_scaled) OF_THREE(lerp, lerp)
+                        OF_THREE(clamp, clamp) OF_THREE(clamp_tensor, clamp) OF_THREE(masked_fill, masked_fill)
+                            BOTH_FORMS(clamp_min, clamp, (word x, word low),
+                                       (x, low, 0)) BOTH_FORMS(clamp_max, clamp, (word x, word high), (x, 0, high))
+                                BOTH_FORMS(addcmul, addcmul, (word x, word a, word b, word value), (x, a, b, value))
+                                    BOTH_FORMS(addcdiv, addcdiv, (word x, word a, word b, word value), (x, a, b, value))
+                                        EXPORT(THSTensor_max_elementwise, (word a, word b), op_maximum(a, b))
+                                            EXPORT(THSTensor_min_elementwise, (word a, word b), op_minimum(a, b))
+                                                EXPORT(THSTensor_where, (word condition, word a, word b),
+                                                       op_where(condition, a, b))
+                                                    EXPORT(THSTensor_isclose,
+                                                           (word a, word b, double rtol, double atol, flag equal_nan),
+                                                           op_isclose(a, b, rtol, atol, equal_nan))
 
-typedef struct division {
+                                                        typedef struct division {
     word (*apply)(word a, word b);
     void (*apply_in_place)(word a, word b);
 } division;
@@ -67,6 +69,14 @@ EXPORT(THSTensor_fmax, (word a, word b), preferring_numbers(op_ge, a, b))
 EXPORT(THSTensor_fmin, (word a, word b), preferring_numbers(op_le, a, b))
 EXPORT(THSTensor_float_power, (word a, word b),
        (HOLD(a), HOLD(b), op_pow(cast(a, WICK_FLOAT64), cast(b, WICK_FLOAT64))))
+
+void THSTensor_float_power_(word a, word b) {
+    HOLD(a), HOLD(b);
+    if (info_of(a).dtype != WICK_FLOAT64)
+        fail("float_power_: a result of float64 cannot be stored in %s", dtype_name(info_of(a).dtype));
+    op_pow_inplace(a, cast(b, WICK_FLOAT64));
+    finish();
+}
 
 static bool are_identical(word a, word b) {
     extents a_sizes = sizes_of(a);

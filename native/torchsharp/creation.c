@@ -2,7 +2,7 @@
 #include "creation.h"
 
 #include "disposal.h"
-#include "ops.h"
+#include "formula.h"
 
 DEFINE_OP(linspace, (double start, double end, int64_t steps, wick_dtype dtype, wick_device device),
           (start, end, steps, dtype, device))
@@ -23,6 +23,15 @@ word output(const char *op, word out, word sizes, int32_t ndim) {
     if (!are_equal(&wanted, &actual))
         fail("%s: resizing a tensor from %s to %s is not supported", op, text_of(&actual), text_of(&wanted));
     return hold(out);
+}
+
+word stored(const char *op, word out, word result) {
+    extents sizes = sizes_of(result);
+    out = output(op, out, (word)(uintptr_t)sizes.at, (int32_t)sizes.count);
+    if (info_of(out).device != info_of(result).device)
+        fail("%s: the output must be on the device of the operands", op);
+    overwrite(op, out, result);
+    return out;
 }
 
 static word filled(word tensor, word value) {
@@ -56,6 +65,25 @@ EXPORT(THSTensor_zeros_out, (word sizes, int32_t ndim, word out), filled(output(
 EXPORT(THSTensor_ones_out, (word sizes, int32_t ndim, word out), filled(output("ones", out, sizes, ndim), integer(1)))
 EXPORT(THSTensor_full_out, (word sizes, int32_t ndim, word value, word out),
        filled(output("full", out, sizes, ndim), value))
+
+#define LIKE_OUT info_of(out).dtype, info_of(out).device
+
+EXPORT(THSTensor_arange_out, (word start, word end, word step, word out),
+       (HOLD(out), stored("arange", out, op_arange(start, end, step, LIKE_OUT))))
+EXPORT(THSTensor_eye_out, (int64_t rows, int64_t columns, word out),
+       (HOLD(out), stored("eye", out, op_eye(rows, columns, LIKE_OUT))))
+
+#define EXPORT_WINDOW(name, options, arguments)                                                                        \
+    DEFINE_OP(name, (int64_t length, bool periodic UNPACK options, wick_dtype dtype, wick_device device),              \
+              (length, periodic UNPACK arguments, dtype, device))                                                      \
+    EXPORT_FACTORY(THSTensor_##name, (int64_t length, flag periodic UNPACK options, OPTIONS),                          \
+                   op_##name(length, periodic UNPACK arguments, DTYPE, DEVICE))
+
+EXPORT_WINDOW(bartlett_window, (), ())
+EXPORT_WINDOW(blackman_window, (), ())
+EXPORT_WINDOW(hamming_window, (, double alpha, double beta), (, alpha, beta))
+EXPORT_WINDOW(hann_window, (), ())
+EXPORT_WINDOW(kaiser_window, (, double beta), (, beta))
 
 #define FROM_ONE_VALUE(name, type, make, dtype)                                                                        \
     EXPORT_FACTORY(THSTensor_new##name##Scalar, (type value, PLACE_PARAMETERS),                                        \

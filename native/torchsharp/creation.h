@@ -3,6 +3,10 @@
 #define WICK_TORCHSHARP_CREATION_H
 
 #include "facts.h"
+#include "ops.h"
+
+DEFINE_OP(randperm, (int64_t count, wick_dtype dtype, wick_device device, word generator),
+          (count, dtype, device, generator))
 
 /* The last parameters of a factory, and the dtype and device that they name. */
 #define PLACE_PARAMETERS int32_t device_type, int32_t device_index, flag requires_grad
@@ -15,6 +19,9 @@ word give_leaf(word tensor, bool requires_grad);
 
 /* Holds the tensor that an `_out` factory fills. It cannot be resized. */
 word output(const char *op, word out, word sizes, int32_t ndim);
+
+/* Likewise, and fills it with a result whose kind fits. */
+word stored(const char *op, word out, word result);
 
 #define EXPORT_FACTORY(name, parameters, expression)                                                                   \
     word name parameters {                                                                                             \

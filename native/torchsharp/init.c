@@ -3,7 +3,12 @@
 
 #include <math.h>
 
+#include "creation.h"
 #include "formula.h"
+
+DEFINE_INPLACE(truncated_normal, (word self, double mean, double deviation, double low, double high),
+               (self, mean, deviation, low, high, 0))
+DEFINE_INPLACE(orthogonal, (word self, double gain), (self, gain, 0))
 
 enum { NONLINEARITY_TANH = 8, NONLINEARITY_RELU = 9, NONLINEARITY_LEAKY_RELU = 10 };
 enum { MODE_FAN_IN = 0 };
@@ -69,6 +74,34 @@ static void fill_eye(word self) {
     op_copy_inplace(self, op_eye(sizes.at[0], sizes.at[1], info.dtype, info.device));
 }
 
+/* The kernel that passes each channel through unchanged. */
+static void fill_dirac(word self) {
+    HOLD(self);
+    require_dims("dirac_", self, 3, 5);
+    extents sizes = sizes_of(self);
+    word centre = self;
+    for (int64_t d = sizes.count - 1; d >= 2; d--)
+        centre = op_select(centre, d, sizes.at[d] / 2);
+    op_copy_inplace(self, integer(0));
+    fill_eye(centre);
+}
+
+static void fill_sparse(word self, double sparsity, double deviation) {
+    HOLD(self);
+    require_dims("sparse_", self, 2, 2);
+    if (!(sparsity >= 0 && sparsity <= 1))
+        fail("sparse_: the sparsity must be from 0 to 1, but is %g", sparsity);
+    extents sizes = sizes_of(self);
+    op_normal_inplace(self, 0, deviation, 0);
+    size_t mark = this_thread.owned_count;
+    for (int64_t column = 0; ok() && column < sizes.at[1]; column++) {
+        word order = op_randperm(sizes.at[0], WICK_INT64, info_of(self).device, 0);
+        word rows = op_narrow(order, 0, 0, (int64_t)ceil(sparsity * (double)sizes.at[0]));
+        op_scatter_inplace(op_select(self, 1, column), 0, rows, integer(0), false);
+        keep_only(mark, self);
+    }
+}
+
 #define INIT(name, parameters, expression) EXPORT_VOID(THSInit_##name, parameters, (suspend_grad(), expression))
 #define KAIMING (word self, double slope, int64_t mode, int64_t nonlinearity)
 
@@ -84,3 +117,8 @@ INIT(kaiming_normal_, KAIMING,
      op_normal_inplace(self, 0, kaiming_deviation("kaiming_normal_", self, slope, mode, nonlinearity), 0))
 INIT(xavier_uniform_, (word self, double gain), fill_xavier_uniform(self, gain))
 INIT(xavier_normal_, (word self, double gain), fill_xavier_normal(self, gain))
+INIT(trunc_normal_, (word self, double mean, double deviation, double low, double high),
+     op_truncated_normal_inplace(self, mean, deviation, low, high))
+INIT(orthogonal_, (word self, double gain), op_orthogonal_inplace(self, gain))
+INIT(dirac_, (word self), fill_dirac(self))
+INIT(sparse_, (word self, double sparsity, double deviation), fill_sparse(self, sparsity, deviation))

@@ -7,16 +7,30 @@
 DEFINE_STEP(new_generator, (uint64_t seed), wick_generator_new(seed, &result))
 DEFINE_STEP(default_generator, (void), wick_generator_default(WICK_CPU, &result))
 DEFINE_INPLACE(randint, (word self, int64_t low, int64_t high, word generator), (self, low, high, generator))
-DEFINE_OP(randperm, (int64_t count, wick_dtype dtype, wick_device device, word generator),
-          (count, dtype, device, generator))
 DEFINE_OP(multinomial, (word weights, int64_t count, bool replacement, word generator),
           (weights, count, replacement, generator))
+DEFINE_STEP(generator_state, (word generator), wick_generator_state(generator, &result))
+DEFINE_INPLACE(geometric, (word self, double p, word generator), (self, p, generator))
+DEFINE_OP(binomial, (word trials, word p, word generator), (trials, p, generator))
+BINARY_ONLY(poisson)
+BINARY_ONLY(standard_gamma)
+BINARY_ONLY(dirichlet)
 
 EXPORT(THSGenerator_new, (uint64_t seed, int64_t device_type UNUSED, int64_t index UNUSED), new_generator(seed))
 EXPORT(THSGenerator_default_generator, (void), default_generator())
 EXPORT(THSGenerator_manual_seed, (int64_t seed), (check(wick_manual_seed((uint64_t)seed)), default_generator()))
 EXPORT_VOID(THSGenerator_gen_manual_seed, (word generator, int64_t seed),
             check(wick_generator_seed(generator, (uint64_t)seed)))
+
+EXPORT(THSGenerator_get_rng_state, (word generator), generator_state(generator))
+EXPORT_VOID(THSGenerator_set_rng_state, (word generator, word state), check(wick_generator_restore(generator, state)))
+
+int64_t THSGenerator_initial_seed(word generator) {
+    uint64_t seed = 0;
+    check(wick_generator_initial_seed(generator, &seed));
+    finish();
+    return (int64_t)seed;
+}
 
 static void seed_gpus(int64_t seed, int32_t most) {
     wick_device kind = gpu_kind();
@@ -66,6 +80,8 @@ EXPORT(THSTensor_rand_out, (word sizes, int32_t ndim, word out), uniform(output(
 EXPORT(THSTensor_randn_out, (word sizes, int32_t ndim, word out), normal(output("randn", out, sizes, ndim), 0))
 EXPORT(THSTensor_randint_out, (int64_t high, word sizes, int32_t ndim, word out),
        whole(output("randint", out, sizes, ndim), 0, high, 0))
+EXPORT(THSTensor_randperm_out, (word generator, int64_t count, word out),
+       (HOLD(out), stored("randperm", out, op_randperm(count, info_of(out).dtype, info_of(out).device, generator))))
 
 static int64_t one_integer(int64_t low, int64_t high, word generator) {
     HOLD(generator);
@@ -149,3 +165,8 @@ void THSTensor_log_normal_(word self, double mean, double deviation, word genera
 
 EXPORT(THSTensor_multinomial, (word weights, int64_t count, flag replacement, word generator),
        op_multinomial(weights, count, replacement, generator))
+EXPORT_VOID(THSTensor_geometric_, (word self, double p, word generator), op_geometric_inplace(self, p, generator))
+EXPORT(THSTensor_poisson, (word rates, word generator), op_poisson(rates, generator))
+EXPORT(THSTensor_binomial, (word counts, word p, word generator), op_binomial(counts, p, generator))
+EXPORT(THSTensor_standard_gamma_, (word shapes, word generator), op_standard_gamma(shapes, generator))
+EXPORT(THSTensor_sample_dirichlet_, (word concentrations, word generator), op_dirichlet(concentrations, generator))

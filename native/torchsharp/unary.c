@@ -4,6 +4,9 @@
 
 #include "formula.h"
 
+UNARY_ONLY(signbit)
+DEFINE_PAIR_OP(frexp, (word x), (x))
+
 #define RENAMED(torch_name, name)                                                                                      \
     EXPORT(THSTensor_##torch_name, (word x), op_##name(x))                                                             \
     EXPORT_VOID(THSTensor_##torch_name##_, (word x), op_##name##_inplace(x))
@@ -12,6 +15,7 @@
 
 UNARY_OPS(SAME_NAME)
 UNARY_OPS_NEVER_IN_PLACE(NEVER_IN_PLACE)
+NEVER_IN_PLACE(signbit)
 RENAMED(arcsinh, asinh)
 RENAMED(arccosh, acosh)
 RENAMED(arctanh, atanh)
@@ -29,6 +33,21 @@ word THSTensor_positive(word x) {
     if (info_of(x).dtype == WICK_BOOL)
         fail("positive: bool tensors are not supported");
     return give(hold(x));
+}
+
+/* A real number is its own conjugate. */
+EXPORT_VOID(THSTensor_conj_physical_, (word x), info_of(x))
+
+word THSTensor_frexp(word x, word *exponent) {
+    pair parts = op_frexp(x);
+    return give_pair(parts.first, parts.second, exponent);
+}
+
+/* The sign of a real number, as an angle. It passes on a NaN, and gives a gradient of zero. */
+word THSTensor_angle(word x) {
+    x = as_floating(x);
+    word half_turns = op_where(op_isnan(x), x, op_relu(op_neg(op_sign(x))));
+    return give(op_mul(half_turns, real(M_PI)));
 }
 
 static word rounded(word x, int64_t decimals) {

@@ -74,13 +74,14 @@ __attribute__((visibility("default"))) sim_machine *sim;
 #define ptx_mma_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32(...) SIM_MULTIPLY(0, __VA_ARGS__)
 #define ptx_mma_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32(...) SIM_MULTIPLY(1, __VA_ARGS__)
 
-/* Mathematical functions are the host's. Those of MATH_PRIMITIVES are declared after this file. */
+/* Mathematical functions are the host's. Those of LIBRARY_PRIMITIVES are declared after this file. */
 #define SIM_MATH(name)                                                                                                 \
     __typeof__(__builtin_##name) name;                                                                                 \
     __typeof__(__builtin_##name##f) name##f;
 // clang-format off
 SIM_MATH(fabs) SIM_MATH(sqrt) SIM_MATH(floor) SIM_MATH(ceil) SIM_MATH(rint) SIM_MATH(trunc) SIM_MATH(fmod) SIM_MATH(fma)
-SIM_MATH(fmax)
+SIM_MATH(fmax) SIM_MATH(copysign) SIM_MATH(nextafter) SIM_MATH(frexp) SIM_MATH(cbrt)
+SIM_MATH(j0) SIM_MATH(j1) SIM_MATH(y0) SIM_MATH(y1)
 
 /* Called, through -fsanitize=alignment, for an access that a device would fault on. */
 void __ubsan_handle_type_mismatch_v1(void *description, void *address) { sim->is_misaligned = 1; }

@@ -60,7 +60,7 @@ static void write_entry(FILE *out, const char *body) {
 
 static void write_as_c(FILE *out, const char *source) {
     static const char linkage[] = "extern \"C\"";
-    (void)fprintf(out, "%s%s%s#line 1\n", sim_text_machine, sim_text_builtins, MATH_PRIMITIVES(DECLARE_MATH));
+    (void)fprintf(out, "%s%s%s#line 1\n", sim_text_machine, sim_text_builtins, LIBRARY_PRIMITIVES(DECLARE_MATH));
     for (const char *text = source; *text;) {
         if (starts_with(text, linkage))
             text += strlen(linkage);

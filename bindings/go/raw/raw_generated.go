@@ -11,6 +11,7 @@ typedef struct { wick_error *error; const char *v0; } gives_const_char_p;
 typedef struct { wick_error *error; double v0; } gives_double;
 typedef struct { wick_error *error; int32_t v0; } gives_int32_t;
 typedef struct { wick_error *error; int64_t v0; } gives_int64_t;
+typedef struct { wick_error *error; uint64_t v0; } gives_uint64_t;
 typedef struct { wick_error *error; void *v0; } gives_void_p;
 typedef struct { wick_error *error; wick_bool v0; } gives_bool;
 typedef struct { wick_error *error; wick_context v0; } gives_context;
@@ -88,6 +89,10 @@ static gives_tensor go_wick_lerp(wick_context a0, wick_tensor a1, wick_tensor a2
 static wick_error *go_wick_lerp_inplace(wick_context a0, wick_tensor a1, wick_tensor a2, wick_operand a3) { return wick_lerp_inplace(a0, a1, a2, a3); }
 static gives_tensor go_wick_clamp(wick_context a0, wick_tensor a1, wick_operand a2, wick_operand a3) { gives_tensor r = {0}; r.error = wick_clamp(a0, a1, a2, a3, &r.v0); return r; }
 static wick_error *go_wick_clamp_inplace(wick_context a0, wick_tensor a1, wick_operand a2, wick_operand a3) { return wick_clamp_inplace(a0, a1, a2, a3); }
+static gives_tensor go_wick_gcd(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_gcd(a0, a1, a2, &r.v0); return r; }
+static wick_error *go_wick_gcd_inplace(wick_context a0, wick_tensor a1, wick_operand a2) { return wick_gcd_inplace(a0, a1, a2); }
+static gives_tensor go_wick_lcm(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_lcm(a0, a1, a2, &r.v0); return r; }
+static wick_error *go_wick_lcm_inplace(wick_context a0, wick_tensor a1, wick_operand a2) { return wick_lcm_inplace(a0, a1, a2); }
 static wick_error *go_wick_set_requires_grad(wick_tensor a0, _Bool a1) { return wick_set_requires_grad(a0, a1); }
 static gives_tensor go_wick_detach(wick_tensor a0) { gives_tensor r = {0}; r.error = wick_detach(a0, &r.v0); return r; }
 static gives_tensor go_wick_grad(wick_tensor a0) { gives_tensor r = {0}; r.error = wick_grad(a0, &r.v0); return r; }
@@ -140,6 +145,25 @@ static gives_void_p go_wick_dlpack_export(wick_context a0, wick_tensor a1, int64
 static gives_tensor go_wick_dlpack_import(wick_context a0, void *a1) { gives_tensor r = {0}; r.error = wick_dlpack_import(a0, a1, &r.v0); return r; }
 static gives_int64_t go_wick_dlpack_stream(wick_context a0, wick_device a1) { gives_int64_t r = {0}; r.error = wick_dlpack_stream(a0, a1, &r.v0); return r; }
 static void go_wick_dlpack_delete(void *a0) { wick_dlpack_delete(a0); }
+static gives_tensor go_wick_copysign(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_copysign(a0, a1, a2, &r.v0); return r; }
+static wick_error *go_wick_copysign_inplace(wick_context a0, wick_tensor a1, wick_operand a2) { return wick_copysign_inplace(a0, a1, a2); }
+static gives_tensor go_wick_signbit(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_signbit(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_nextafter(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_nextafter(a0, a1, a2, &r.v0); return r; }
+static wick_error *go_wick_nextafter_inplace(wick_context a0, wick_tensor a1, wick_operand a2) { return wick_nextafter_inplace(a0, a1, a2); }
+static gives_tensor_tensor go_wick_frexp(wick_context a0, wick_tensor a1) { gives_tensor_tensor r = {0}; r.error = wick_frexp(a0, a1, &r.v0, &r.v1); return r; }
+static gives_tensor go_wick_ldexp(wick_context a0, wick_tensor a1, wick_tensor a2) { gives_tensor r = {0}; r.error = wick_ldexp(a0, a1, a2, &r.v0); return r; }
+static wick_error *go_wick_ldexp_inplace(wick_context a0, wick_tensor a1, wick_tensor a2) { return wick_ldexp_inplace(a0, a1, a2); }
+static gives_tensor go_wick_heaviside(wick_context a0, wick_tensor a1, wick_tensor a2) { gives_tensor r = {0}; r.error = wick_heaviside(a0, a1, a2, &r.v0); return r; }
+static wick_error *go_wick_heaviside_inplace(wick_context a0, wick_tensor a1, wick_tensor a2) { return wick_heaviside_inplace(a0, a1, a2); }
+static gives_tensor go_wick_hypot(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_hypot(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_logaddexp(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_logaddexp(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_logaddexp2(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_logaddexp2(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_xlogy(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_xlogy(a0, a1, a2, &r.v0); return r; }
+static wick_error *go_wick_xlogy_inplace(wick_context a0, wick_tensor a1, wick_operand a2) { return wick_xlogy_inplace(a0, a1, a2); }
+static gives_tensor go_wick_xlog1py(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_xlog1py(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_entr(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_entr(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_sinc(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_sinc(a0, a1, &r.v0); return r; }
+static wick_error *go_wick_sinc_inplace(wick_context a0, wick_tensor a1) { return wick_sinc_inplace(a0, a1); }
 static gives_tensor_info go_wick_describe(wick_tensor a0) { gives_tensor_info r = {0}; r.error = wick_describe(a0, &r.v0); return r; }
 static gives_int64_t go_wick_shape(wick_tensor a0, int64_t *a1, int64_t a2) { gives_int64_t r = {0}; r.error = wick_shape(a0, a1, a2, &r.v0); return r; }
 static gives_int64_t go_wick_strides(wick_tensor a0, int64_t *a1, int64_t a2) { gives_int64_t r = {0}; r.error = wick_strides(a0, a1, a2, &r.v0); return r; }
@@ -215,6 +239,10 @@ static gives_tensor go_wick_masked_fill(wick_context a0, wick_tensor a1, wick_te
 static wick_error *go_wick_masked_fill_inplace(wick_context a0, wick_tensor a1, wick_tensor a2, wick_operand a3) { return wick_masked_fill_inplace(a0, a1, a2, a3); }
 static gives_tensor go_wick_where(wick_context a0, wick_tensor a1, wick_operand a2, wick_operand a3) { gives_tensor r = {0}; r.error = wick_where(a0, a1, a2, a3, &r.v0); return r; }
 static gives_tensor go_wick_isclose(wick_context a0, wick_tensor a1, wick_tensor a2, double a3, double a4, _Bool a5) { gives_tensor r = {0}; r.error = wick_isclose(a0, a1, a2, a3, a4, a5, &r.v0); return r; }
+static gives_tensor go_wick_bitwise_left_shift(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_bitwise_left_shift(a0, a1, a2, &r.v0); return r; }
+static wick_error *go_wick_bitwise_left_shift_inplace(wick_context a0, wick_tensor a1, wick_operand a2) { return wick_bitwise_left_shift_inplace(a0, a1, a2); }
+static gives_tensor go_wick_bitwise_right_shift(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_bitwise_right_shift(a0, a1, a2, &r.v0); return r; }
+static wick_error *go_wick_bitwise_right_shift_inplace(wick_context a0, wick_tensor a1, wick_operand a2) { return wick_bitwise_right_shift_inplace(a0, a1, a2); }
 static gives_tensor go_wick_nll_loss(wick_context a0, wick_tensor a1, wick_tensor a2, wick_tensor a3, wick_reduction a4, int64_t a5) { gives_tensor r = {0}; r.error = wick_nll_loss(a0, a1, a2, a3, a4, a5, &r.v0); return r; }
 static gives_tensor go_wick_cross_entropy(wick_context a0, wick_tensor a1, wick_tensor a2, wick_tensor a3, wick_reduction a4, int64_t a5, double a6) { gives_tensor r = {0}; r.error = wick_cross_entropy(a0, a1, a2, a3, a4, a5, a6, &r.v0); return r; }
 static gives_tensor go_wick_binary_cross_entropy_with_logits(wick_context a0, wick_tensor a1, wick_tensor a2, wick_tensor a3, wick_tensor a4, wick_reduction a5) { gives_tensor r = {0}; r.error = wick_binary_cross_entropy_with_logits(a0, a1, a2, a3, a4, a5, &r.v0); return r; }
@@ -254,6 +282,9 @@ static wick_error *go_wick_device_manual_seed(wick_device a0, uint64_t a1) { ret
 static gives_generator go_wick_generator_new(uint64_t a0) { gives_generator r = {0}; r.error = wick_generator_new(a0, &r.v0); return r; }
 static gives_generator go_wick_generator_default(wick_device a0) { gives_generator r = {0}; r.error = wick_generator_default(a0, &r.v0); return r; }
 static wick_error *go_wick_generator_seed(wick_generator a0, uint64_t a1) { return wick_generator_seed(a0, a1); }
+static gives_uint64_t go_wick_generator_initial_seed(wick_generator a0) { gives_uint64_t r = {0}; r.error = wick_generator_initial_seed(a0, &r.v0); return r; }
+static gives_tensor go_wick_generator_state(wick_generator a0) { gives_tensor r = {0}; r.error = wick_generator_state(a0, &r.v0); return r; }
+static wick_error *go_wick_generator_restore(wick_generator a0, wick_tensor a1) { return wick_generator_restore(a0, a1); }
 static wick_error *go_wick_uniform_inplace(wick_context a0, wick_tensor a1, double a2, double a3, wick_generator a4) { return wick_uniform_inplace(a0, a1, a2, a3, a4); }
 static wick_error *go_wick_normal_inplace(wick_context a0, wick_tensor a1, double a2, double a3, wick_generator a4) { return wick_normal_inplace(a0, a1, a2, a3, a4); }
 static wick_error *go_wick_randint_inplace(wick_context a0, wick_tensor a1, int64_t a2, int64_t a3, wick_generator a4) { return wick_randint_inplace(a0, a1, a2, a3, a4); }
@@ -262,6 +293,13 @@ static gives_tensor go_wick_randperm(wick_context a0, int64_t a1, wick_dtype a2,
 static gives_tensor go_wick_dropout(wick_context a0, wick_tensor a1, double a2, wick_generator a3) { gives_tensor r = {0}; r.error = wick_dropout(a0, a1, a2, a3, &r.v0); return r; }
 static gives_tensor go_wick_channel_dropout(wick_context a0, wick_tensor a1, double a2, wick_generator a3) { gives_tensor r = {0}; r.error = wick_channel_dropout(a0, a1, a2, a3, &r.v0); return r; }
 static gives_tensor go_wick_multinomial(wick_context a0, wick_tensor a1, int64_t a2, _Bool a3, wick_generator a4) { gives_tensor r = {0}; r.error = wick_multinomial(a0, a1, a2, a3, a4, &r.v0); return r; }
+static wick_error *go_wick_geometric_inplace(wick_context a0, wick_tensor a1, double a2, wick_generator a3) { return wick_geometric_inplace(a0, a1, a2, a3); }
+static wick_error *go_wick_truncated_normal_inplace(wick_context a0, wick_tensor a1, double a2, double a3, double a4, double a5, wick_generator a6) { return wick_truncated_normal_inplace(a0, a1, a2, a3, a4, a5, a6); }
+static wick_error *go_wick_orthogonal_inplace(wick_context a0, wick_tensor a1, double a2, wick_generator a3) { return wick_orthogonal_inplace(a0, a1, a2, a3); }
+static gives_tensor go_wick_poisson(wick_context a0, wick_tensor a1, wick_generator a2) { gives_tensor r = {0}; r.error = wick_poisson(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_binomial(wick_context a0, wick_tensor a1, wick_tensor a2, wick_generator a3) { gives_tensor r = {0}; r.error = wick_binomial(a0, a1, a2, a3, &r.v0); return r; }
+static gives_tensor go_wick_standard_gamma(wick_context a0, wick_tensor a1, wick_generator a2) { gives_tensor r = {0}; r.error = wick_standard_gamma(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_dirichlet(wick_context a0, wick_tensor a1, wick_generator a2) { gives_tensor r = {0}; r.error = wick_dirichlet(a0, a1, a2, &r.v0); return r; }
 static gives_tensor go_wick_sum(wick_context a0, wick_tensor a1, const int64_t *a2, int64_t a3, _Bool a4, wick_dtype a5) { gives_tensor r = {0}; r.error = wick_sum(a0, a1, a2, a3, a4, a5, &r.v0); return r; }
 static gives_tensor go_wick_mean(wick_context a0, wick_tensor a1, const int64_t *a2, int64_t a3, _Bool a4, wick_dtype a5) { gives_tensor r = {0}; r.error = wick_mean(a0, a1, a2, a3, a4, a5, &r.v0); return r; }
 static gives_tensor go_wick_prod(wick_context a0, wick_tensor a1, const int64_t *a2, int64_t a3, _Bool a4, wick_dtype a5) { gives_tensor r = {0}; r.error = wick_prod(a0, a1, a2, a3, a4, a5, &r.v0); return r; }
@@ -299,6 +337,37 @@ static gives_tensor go_wick_grid_sample(wick_context a0, wick_tensor a1, wick_te
 static gives_tensor go_wick_affine_grid(wick_context a0, wick_tensor a1, const int64_t *a2, int64_t a3, _Bool a4) { gives_tensor r = {0}; r.error = wick_affine_grid(a0, a1, a2, a3, a4, &r.v0); return r; }
 static gives_tensor go_wick_patches(wick_context a0, wick_tensor a1, const int64_t *a2, const int64_t *a3, const int64_t *a4, const int64_t *a5, int64_t a6) { gives_tensor r = {0}; r.error = wick_patches(a0, a1, a2, a3, a4, a5, a6, &r.v0); return r; }
 static gives_tensor go_wick_fold(wick_context a0, wick_tensor a1, const int64_t *a2, const int64_t *a3, const int64_t *a4, const int64_t *a5, const int64_t *a6, int64_t a7) { gives_tensor r = {0}; r.error = wick_fold(a0, a1, a2, a3, a4, a5, a6, a7, &r.v0); return r; }
+static gives_tensor go_wick_lgamma(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_lgamma(a0, a1, &r.v0); return r; }
+static wick_error *go_wick_lgamma_inplace(wick_context a0, wick_tensor a1) { return wick_lgamma_inplace(a0, a1); }
+static gives_tensor go_wick_digamma(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_digamma(a0, a1, &r.v0); return r; }
+static wick_error *go_wick_digamma_inplace(wick_context a0, wick_tensor a1) { return wick_digamma_inplace(a0, a1); }
+static gives_tensor go_wick_polygamma(wick_context a0, wick_tensor a1, int64_t a2) { gives_tensor r = {0}; r.error = wick_polygamma(a0, a1, a2, &r.v0); return r; }
+static wick_error *go_wick_polygamma_inplace(wick_context a0, wick_tensor a1, int64_t a2) { return wick_polygamma_inplace(a0, a1, a2); }
+static gives_tensor go_wick_mvlgamma(wick_context a0, wick_tensor a1, int64_t a2) { gives_tensor r = {0}; r.error = wick_mvlgamma(a0, a1, a2, &r.v0); return r; }
+static wick_error *go_wick_mvlgamma_inplace(wick_context a0, wick_tensor a1, int64_t a2) { return wick_mvlgamma_inplace(a0, a1, a2); }
+static gives_tensor go_wick_zeta(wick_context a0, wick_tensor a1, wick_tensor a2) { gives_tensor r = {0}; r.error = wick_zeta(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_igamma(wick_context a0, wick_tensor a1, wick_tensor a2) { gives_tensor r = {0}; r.error = wick_igamma(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_igammac(wick_context a0, wick_tensor a1, wick_tensor a2) { gives_tensor r = {0}; r.error = wick_igammac(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_erfinv(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_erfinv(a0, a1, &r.v0); return r; }
+static wick_error *go_wick_erfinv_inplace(wick_context a0, wick_tensor a1) { return wick_erfinv_inplace(a0, a1); }
+static gives_tensor go_wick_erfcx(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_erfcx(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_ndtr(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_ndtr(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_ndtri(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_ndtri(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_i0(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_i0(a0, a1, &r.v0); return r; }
+static wick_error *go_wick_i0_inplace(wick_context a0, wick_tensor a1) { return wick_i0_inplace(a0, a1); }
+static gives_tensor go_wick_i1(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_i1(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_i0e(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_i0e(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_i1e(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_i1e(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_bessel_j0(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_bessel_j0(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_bessel_j1(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_bessel_j1(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_bessel_y0(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_bessel_y0(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_bessel_y1(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_bessel_y1(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_bessel_k0(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_bessel_k0(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_bessel_k1(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_bessel_k1(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_scaled_bessel_k0(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_scaled_bessel_k0(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_scaled_bessel_k1(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_scaled_bessel_k1(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_airy_ai(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_airy_ai(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_orthogonal_polynomial(wick_context a0, wick_polynomial a1, wick_tensor a2, wick_operand a3) { gives_tensor r = {0}; r.error = wick_orthogonal_polynomial(a0, a1, a2, a3, &r.v0); return r; }
 static gives_tensor go_wick_storage(wick_tensor a0) { gives_tensor r = {0}; r.error = wick_storage(a0, &r.v0); return r; }
 static gives_bool go_wick_is_same(wick_tensor a0, wick_tensor a1) { gives_bool r = {0}; r.error = wick_is_same(a0, a1, &r.v0); return r; }
 static gives_bool go_wick_is_inference(wick_tensor a0) { gives_bool r = {0}; r.error = wick_is_inference(a0, &r.v0); return r; }
@@ -395,6 +464,11 @@ static gives_tensor go_wick_stack(wick_context a0, const wick_tensor *a1, int64_
 static gives_tensor go_wick_diagonal(wick_context a0, wick_tensor a1, int64_t a2, int64_t a3, int64_t a4) { gives_tensor r = {0}; r.error = wick_diagonal(a0, a1, a2, a3, a4, &r.v0); return r; }
 static gives_tensor go_wick_unfold(wick_context a0, wick_tensor a1, int64_t a2, int64_t a3, int64_t a4) { gives_tensor r = {0}; r.error = wick_unfold(a0, a1, a2, a3, a4, &r.v0); return r; }
 static gives_tensor go_wick_flip(wick_context a0, wick_tensor a1, const int64_t *a2, int64_t a3) { gives_tensor r = {0}; r.error = wick_flip(a0, a1, a2, a3, &r.v0); return r; }
+static gives_tensor go_wick_bartlett_window(wick_context a0, int64_t a1, _Bool a2, wick_dtype a3, wick_device a4) { gives_tensor r = {0}; r.error = wick_bartlett_window(a0, a1, a2, a3, a4, &r.v0); return r; }
+static gives_tensor go_wick_blackman_window(wick_context a0, int64_t a1, _Bool a2, wick_dtype a3, wick_device a4) { gives_tensor r = {0}; r.error = wick_blackman_window(a0, a1, a2, a3, a4, &r.v0); return r; }
+static gives_tensor go_wick_hamming_window(wick_context a0, int64_t a1, _Bool a2, double a3, double a4, wick_dtype a5, wick_device a6) { gives_tensor r = {0}; r.error = wick_hamming_window(a0, a1, a2, a3, a4, a5, a6, &r.v0); return r; }
+static gives_tensor go_wick_hann_window(wick_context a0, int64_t a1, _Bool a2, wick_dtype a3, wick_device a4) { gives_tensor r = {0}; r.error = wick_hann_window(a0, a1, a2, a3, a4, &r.v0); return r; }
+static gives_tensor go_wick_kaiser_window(wick_context a0, int64_t a1, _Bool a2, double a3, wick_dtype a4, wick_device a5) { gives_tensor r = {0}; r.error = wick_kaiser_window(a0, a1, a2, a3, a4, a5, &r.v0); return r; }
 */
 import "C"
 
@@ -840,6 +914,28 @@ func ClampInplace(context Context, self Tensor, low, high Operand) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_clamp_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_operand(low), C.wick_operand(high))))
 }
 
+// Gcd calls wick_gcd.
+func Gcd(context Context, a, b Operand) (result Tensor, err *Error) {
+	r := C.go_wick_gcd(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// GcdInplace calls wick_gcd_inplace.
+func GcdInplace(context Context, self Tensor, b Operand) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_gcd_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_operand(b))))
+}
+
+// Lcm calls wick_lcm.
+func Lcm(context Context, a, b Operand) (result Tensor, err *Error) {
+	r := C.go_wick_lcm(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// LcmInplace calls wick_lcm_inplace.
+func LcmInplace(context Context, self Tensor, b Operand) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_lcm_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_operand(b))))
+}
+
 // SetRequiresGrad calls wick_set_requires_grad.
 func SetRequiresGrad(tensor Tensor, enabled bool) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_set_requires_grad(C.wick_tensor(tensor), C._Bool(enabled))))
@@ -1165,6 +1261,114 @@ func DLPackStream(context Context, device Device) (stream int64, err *Error) {
 // DLPackDelete calls wick_dlpack_delete.
 func DLPackDelete(managed unsafe.Pointer) {
 	C.go_wick_dlpack_delete(managed)
+}
+
+// Copysign calls wick_copysign.
+func Copysign(context Context, a, b Operand) (result Tensor, err *Error) {
+	r := C.go_wick_copysign(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// CopysignInplace calls wick_copysign_inplace.
+func CopysignInplace(context Context, self Tensor, b Operand) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_copysign_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_operand(b))))
+}
+
+// Signbit calls wick_signbit.
+func Signbit(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_signbit(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Nextafter calls wick_nextafter.
+func Nextafter(context Context, a, b Operand) (result Tensor, err *Error) {
+	r := C.go_wick_nextafter(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// NextafterInplace calls wick_nextafter_inplace.
+func NextafterInplace(context Context, self Tensor, b Operand) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_nextafter_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_operand(b))))
+}
+
+// Frexp calls wick_frexp.
+func Frexp(context Context, x Tensor) (mantissa, exponent Tensor, err *Error) {
+	r := C.go_wick_frexp(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), Tensor(r.v1), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Ldexp calls wick_ldexp.
+func Ldexp(context Context, x, exponent Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_ldexp(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(exponent))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// LdexpInplace calls wick_ldexp_inplace.
+func LdexpInplace(context Context, self, exponent Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_ldexp_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_tensor(exponent))))
+}
+
+// Heaviside calls wick_heaviside.
+func Heaviside(context Context, x, atZero Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_heaviside(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(atZero))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// HeavisideInplace calls wick_heaviside_inplace.
+func HeavisideInplace(context Context, self, atZero Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_heaviside_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_tensor(atZero))))
+}
+
+// Hypot calls wick_hypot.
+func Hypot(context Context, a, b Operand) (result Tensor, err *Error) {
+	r := C.go_wick_hypot(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Logaddexp calls wick_logaddexp.
+func Logaddexp(context Context, a, b Operand) (result Tensor, err *Error) {
+	r := C.go_wick_logaddexp(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Logaddexp2 calls wick_logaddexp2.
+func Logaddexp2(context Context, a, b Operand) (result Tensor, err *Error) {
+	r := C.go_wick_logaddexp2(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Xlogy calls wick_xlogy.
+func Xlogy(context Context, x, y Operand) (result Tensor, err *Error) {
+	r := C.go_wick_xlogy(C.wick_context(context), C.wick_operand(x), C.wick_operand(y))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// XlogyInplace calls wick_xlogy_inplace.
+func XlogyInplace(context Context, self Tensor, y Operand) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_xlogy_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_operand(y))))
+}
+
+// Xlog1py calls wick_xlog1py.
+func Xlog1py(context Context, x, y Operand) (result Tensor, err *Error) {
+	r := C.go_wick_xlog1py(C.wick_context(context), C.wick_operand(x), C.wick_operand(y))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Entr calls wick_entr.
+func Entr(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_entr(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Sinc calls wick_sinc.
+func Sinc(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_sinc(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// SincInplace calls wick_sinc_inplace.
+func SincInplace(context Context, self Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_sinc_inplace(C.wick_context(context), C.wick_tensor(self))))
 }
 
 // TensorInfo is the facts about a tensor, but for its sizes and strides.
@@ -1754,6 +1958,28 @@ func IsClose(context Context, a, b Tensor, rtol, atol float64, equalNaN bool) (r
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
+// BitwiseLeftShift calls wick_bitwise_left_shift.
+func BitwiseLeftShift(context Context, a, b Operand) (result Tensor, err *Error) {
+	r := C.go_wick_bitwise_left_shift(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// BitwiseLeftShiftInplace calls wick_bitwise_left_shift_inplace.
+func BitwiseLeftShiftInplace(context Context, self Tensor, b Operand) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_bitwise_left_shift_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_operand(b))))
+}
+
+// BitwiseRightShift calls wick_bitwise_right_shift.
+func BitwiseRightShift(context Context, a, b Operand) (result Tensor, err *Error) {
+	r := C.go_wick_bitwise_right_shift(C.wick_context(context), C.wick_operand(a), C.wick_operand(b))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// BitwiseRightShiftInplace calls wick_bitwise_right_shift_inplace.
+func BitwiseRightShiftInplace(context Context, self Tensor, b Operand) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_bitwise_right_shift_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_operand(b))))
+}
+
 // Reduction is how a loss combines its elements.
 type Reduction int32
 
@@ -1995,6 +2221,23 @@ func GeneratorSeed(generator Generator, seed uint64) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_generator_seed(C.wick_generator(generator), C.uint64_t(seed))))
 }
 
+// GeneratorInitialSeed calls wick_generator_initial_seed.
+func GeneratorInitialSeed(generator Generator) (seed uint64, err *Error) {
+	r := C.go_wick_generator_initial_seed(C.wick_generator(generator))
+	return uint64(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// GeneratorState calls wick_generator_state.
+func GeneratorState(generator Generator) (result Tensor, err *Error) {
+	r := C.go_wick_generator_state(C.wick_generator(generator))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// GeneratorRestore calls wick_generator_restore.
+func GeneratorRestore(generator Generator, state Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_generator_restore(C.wick_generator(generator), C.wick_tensor(state))))
+}
+
 // UniformInplace calls wick_uniform_inplace.
 func UniformInplace(context Context, self Tensor, low, high float64, generator Generator) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_uniform_inplace(C.wick_context(context), C.wick_tensor(self), C.double(low), C.double(high), C.wick_generator(generator))))
@@ -2036,6 +2279,45 @@ func ChannelDropout(context Context, x Tensor, p float64, generator Generator) (
 // Multinomial calls wick_multinomial.
 func Multinomial(context Context, weights Tensor, count int64, replacement bool, generator Generator) (result Tensor, err *Error) {
 	r := C.go_wick_multinomial(C.wick_context(context), C.wick_tensor(weights), C.int64_t(count), C._Bool(replacement), C.wick_generator(generator))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// GeometricInplace calls wick_geometric_inplace.
+func GeometricInplace(context Context, self Tensor, p float64, generator Generator) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_geometric_inplace(C.wick_context(context), C.wick_tensor(self), C.double(p), C.wick_generator(generator))))
+}
+
+// TruncatedNormalInplace calls wick_truncated_normal_inplace.
+func TruncatedNormalInplace(context Context, self Tensor, mean, deviation, low, high float64, generator Generator) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_truncated_normal_inplace(C.wick_context(context), C.wick_tensor(self), C.double(mean), C.double(deviation), C.double(low), C.double(high), C.wick_generator(generator))))
+}
+
+// OrthogonalInplace calls wick_orthogonal_inplace.
+func OrthogonalInplace(context Context, self Tensor, gain float64, generator Generator) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_orthogonal_inplace(C.wick_context(context), C.wick_tensor(self), C.double(gain), C.wick_generator(generator))))
+}
+
+// Poisson calls wick_poisson.
+func Poisson(context Context, rates Tensor, generator Generator) (result Tensor, err *Error) {
+	r := C.go_wick_poisson(C.wick_context(context), C.wick_tensor(rates), C.wick_generator(generator))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Binomial calls wick_binomial.
+func Binomial(context Context, trials, p Tensor, generator Generator) (result Tensor, err *Error) {
+	r := C.go_wick_binomial(C.wick_context(context), C.wick_tensor(trials), C.wick_tensor(p), C.wick_generator(generator))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// StandardGamma calls wick_standard_gamma.
+func StandardGamma(context Context, shapes Tensor, generator Generator) (result Tensor, err *Error) {
+	r := C.go_wick_standard_gamma(C.wick_context(context), C.wick_tensor(shapes), C.wick_generator(generator))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Dirichlet calls wick_dirichlet.
+func Dirichlet(context Context, concentrations Tensor, generator Generator) (result Tensor, err *Error) {
+	r := C.go_wick_dirichlet(C.wick_context(context), C.wick_tensor(concentrations), C.wick_generator(generator))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
@@ -2353,6 +2635,225 @@ func Patches(context Context, x Tensor, kernel, stride, padding, dilation *int64
 // Fold calls wick_fold.
 func Fold(context Context, columns Tensor, sizes, kernel, stride, padding, dilation *int64, ndim int64) (result Tensor, err *Error) {
 	r := C.go_wick_fold(C.wick_context(context), C.wick_tensor(columns), (*C.int64_t)(unsafe.Pointer(sizes)), (*C.int64_t)(unsafe.Pointer(kernel)), (*C.int64_t)(unsafe.Pointer(stride)), (*C.int64_t)(unsafe.Pointer(padding)), (*C.int64_t)(unsafe.Pointer(dilation)), C.int64_t(ndim))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Lgamma calls wick_lgamma.
+func Lgamma(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_lgamma(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// LgammaInplace calls wick_lgamma_inplace.
+func LgammaInplace(context Context, self Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_lgamma_inplace(C.wick_context(context), C.wick_tensor(self))))
+}
+
+// Digamma calls wick_digamma.
+func Digamma(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_digamma(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// DigammaInplace calls wick_digamma_inplace.
+func DigammaInplace(context Context, self Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_digamma_inplace(C.wick_context(context), C.wick_tensor(self))))
+}
+
+// Polygamma calls wick_polygamma.
+func Polygamma(context Context, x Tensor, order int64) (result Tensor, err *Error) {
+	r := C.go_wick_polygamma(C.wick_context(context), C.wick_tensor(x), C.int64_t(order))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// PolygammaInplace calls wick_polygamma_inplace.
+func PolygammaInplace(context Context, self Tensor, order int64) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_polygamma_inplace(C.wick_context(context), C.wick_tensor(self), C.int64_t(order))))
+}
+
+// Mvlgamma calls wick_mvlgamma.
+func Mvlgamma(context Context, x Tensor, p int64) (result Tensor, err *Error) {
+	r := C.go_wick_mvlgamma(C.wick_context(context), C.wick_tensor(x), C.int64_t(p))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// MvlgammaInplace calls wick_mvlgamma_inplace.
+func MvlgammaInplace(context Context, self Tensor, p int64) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_mvlgamma_inplace(C.wick_context(context), C.wick_tensor(self), C.int64_t(p))))
+}
+
+// Zeta calls wick_zeta.
+func Zeta(context Context, s_, q Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_zeta(C.wick_context(context), C.wick_tensor(s_), C.wick_tensor(q))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Igamma calls wick_igamma.
+func Igamma(context Context, a, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_igamma(C.wick_context(context), C.wick_tensor(a), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Igammac calls wick_igammac.
+func Igammac(context Context, a, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_igammac(C.wick_context(context), C.wick_tensor(a), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Erfinv calls wick_erfinv.
+func Erfinv(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_erfinv(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// ErfinvInplace calls wick_erfinv_inplace.
+func ErfinvInplace(context Context, self Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_erfinv_inplace(C.wick_context(context), C.wick_tensor(self))))
+}
+
+// Erfcx calls wick_erfcx.
+func Erfcx(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_erfcx(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Ndtr calls wick_ndtr.
+func Ndtr(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_ndtr(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Ndtri calls wick_ndtri.
+func Ndtri(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_ndtri(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// I0 calls wick_i0.
+func I0(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_i0(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// I0Inplace calls wick_i0_inplace.
+func I0Inplace(context Context, self Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_i0_inplace(C.wick_context(context), C.wick_tensor(self))))
+}
+
+// I1 calls wick_i1.
+func I1(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_i1(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// I0e calls wick_i0e.
+func I0e(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_i0e(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// I1e calls wick_i1e.
+func I1e(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_i1e(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// BesselJ0 calls wick_bessel_j0.
+func BesselJ0(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_bessel_j0(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// BesselJ1 calls wick_bessel_j1.
+func BesselJ1(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_bessel_j1(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// BesselY0 calls wick_bessel_y0.
+func BesselY0(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_bessel_y0(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// BesselY1 calls wick_bessel_y1.
+func BesselY1(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_bessel_y1(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// BesselK0 calls wick_bessel_k0.
+func BesselK0(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_bessel_k0(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// BesselK1 calls wick_bessel_k1.
+func BesselK1(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_bessel_k1(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// ScaledBesselK0 calls wick_scaled_bessel_k0.
+func ScaledBesselK0(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_scaled_bessel_k0(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// ScaledBesselK1 calls wick_scaled_bessel_k1.
+func ScaledBesselK1(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_scaled_bessel_k1(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// AiryAi calls wick_airy_ai.
+func AiryAi(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_airy_ai(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Polynomial is a family of orthogonal polynomials.
+type Polynomial int32
+
+// POLYNOMIAL_CHEBYSHEV_T is WICK_POLYNOMIAL_CHEBYSHEV_T. Chebyshev's of the first kind.
+const POLYNOMIAL_CHEBYSHEV_T Polynomial = 0
+
+// POLYNOMIAL_CHEBYSHEV_U is WICK_POLYNOMIAL_CHEBYSHEV_U. The second kind.
+const POLYNOMIAL_CHEBYSHEV_U Polynomial = 1
+
+// POLYNOMIAL_CHEBYSHEV_V is WICK_POLYNOMIAL_CHEBYSHEV_V. The third kind.
+const POLYNOMIAL_CHEBYSHEV_V Polynomial = 2
+
+// POLYNOMIAL_CHEBYSHEV_W is WICK_POLYNOMIAL_CHEBYSHEV_W. The fourth kind.
+const POLYNOMIAL_CHEBYSHEV_W Polynomial = 3
+
+// POLYNOMIAL_SHIFTED_CHEBYSHEV_T is WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_T. T at 2 x - 1.
+const POLYNOMIAL_SHIFTED_CHEBYSHEV_T Polynomial = 4
+
+// POLYNOMIAL_SHIFTED_CHEBYSHEV_U is WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_U. U at 2 x - 1.
+const POLYNOMIAL_SHIFTED_CHEBYSHEV_U Polynomial = 5
+
+// POLYNOMIAL_SHIFTED_CHEBYSHEV_V is WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_V. V at 2 x - 1.
+const POLYNOMIAL_SHIFTED_CHEBYSHEV_V Polynomial = 6
+
+// POLYNOMIAL_SHIFTED_CHEBYSHEV_W is WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_W. W at 2 x - 1.
+const POLYNOMIAL_SHIFTED_CHEBYSHEV_W Polynomial = 7
+
+// POLYNOMIAL_HERMITE_H is WICK_POLYNOMIAL_HERMITE_H. The physicists' Hermite polynomials.
+const POLYNOMIAL_HERMITE_H Polynomial = 8
+
+// POLYNOMIAL_HERMITE_HE is WICK_POLYNOMIAL_HERMITE_HE. The probabilists'.
+const POLYNOMIAL_HERMITE_HE Polynomial = 9
+
+// POLYNOMIAL_LAGUERRE_L is WICK_POLYNOMIAL_LAGUERRE_L. Laguerre's.
+const POLYNOMIAL_LAGUERRE_L Polynomial = 10
+
+// POLYNOMIAL_LEGENDRE_P is WICK_POLYNOMIAL_LEGENDRE_P. Legendre's.
+const POLYNOMIAL_LEGENDRE_P Polynomial = 11
+
+// OrthogonalPolynomial calls wick_orthogonal_polynomial.
+func OrthogonalPolynomial(context Context, family Polynomial, x Tensor, degree Operand) (result Tensor, err *Error) {
+	r := C.go_wick_orthogonal_polynomial(C.wick_context(context), C.wick_polynomial(family), C.wick_tensor(x), C.wick_operand(degree))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
@@ -2900,5 +3401,35 @@ func Unfold(context Context, x Tensor, dim, size, step int64) (result Tensor, er
 // Flip calls wick_flip.
 func Flip(context Context, x Tensor, dims *int64, count int64) (result Tensor, err *Error) {
 	r := C.go_wick_flip(C.wick_context(context), C.wick_tensor(x), (*C.int64_t)(unsafe.Pointer(dims)), C.int64_t(count))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// BartlettWindow calls wick_bartlett_window.
+func BartlettWindow(context Context, length int64, periodic bool, dtype DType, device Device) (result Tensor, err *Error) {
+	r := C.go_wick_bartlett_window(C.wick_context(context), C.int64_t(length), C._Bool(periodic), C.wick_dtype(dtype), C.wick_device(device))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// BlackmanWindow calls wick_blackman_window.
+func BlackmanWindow(context Context, length int64, periodic bool, dtype DType, device Device) (result Tensor, err *Error) {
+	r := C.go_wick_blackman_window(C.wick_context(context), C.int64_t(length), C._Bool(periodic), C.wick_dtype(dtype), C.wick_device(device))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// HammingWindow calls wick_hamming_window.
+func HammingWindow(context Context, length int64, periodic bool, alpha, beta float64, dtype DType, device Device) (result Tensor, err *Error) {
+	r := C.go_wick_hamming_window(C.wick_context(context), C.int64_t(length), C._Bool(periodic), C.double(alpha), C.double(beta), C.wick_dtype(dtype), C.wick_device(device))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// HannWindow calls wick_hann_window.
+func HannWindow(context Context, length int64, periodic bool, dtype DType, device Device) (result Tensor, err *Error) {
+	r := C.go_wick_hann_window(C.wick_context(context), C.int64_t(length), C._Bool(periodic), C.wick_dtype(dtype), C.wick_device(device))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// KaiserWindow calls wick_kaiser_window.
+func KaiserWindow(context Context, length int64, periodic bool, beta float64, dtype DType, device Device) (result Tensor, err *Error) {
+	r := C.go_wick_kaiser_window(C.wick_context(context), C.int64_t(length), C._Bool(periodic), C.double(beta), C.wick_dtype(dtype), C.wick_device(device))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }

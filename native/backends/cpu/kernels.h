@@ -4,11 +4,11 @@
 
 #include "backends/cpu/products.h"
 #include "backends/cpu/routine_kernels.h"
+#include "backends/twister_state.h"
 
 enum {
     DTYPE_COUNT = WICK_FLOAT64 + 1,
-    WIDEST_VECTOR = 64, /* in bytes */
-    TWISTER_WORDS = 624
+    WIDEST_VECTOR = 64 /* in bytes */
 };
 
 /* Rows and columns of an array. Strides are in elements. */

@@ -43,7 +43,7 @@ static void draw_fractions(twister *source, wick_dtype dtype, int64_t count, rea
     if (dtype == WICK_FLOAT64) {
         twister_draw(source, words, 2 * count);
         for (int64_t i = 0; i < count; i++)
-            values->f64[i] = (double)(int64_t)(join_words(words + 2 * i) & ((1ULL << 53) - 1)) * 0x1p-53;
+            values->f64[i] = fraction_of(words + 2 * i);
         return;
     }
     uint32_t range = 1U << (dtype == WICK_FLOAT32 ? 24 : dtype == WICK_FLOAT16 ? 11 : 8);
@@ -107,24 +107,15 @@ static void fill_normal_blocks(twister *source, const random_problem *problem, i
     store_chunk(problem, first, count, &values);
 }
 
-static double draw_normal(twister *source) {
-    source->has_spare_normal = !source->has_spare_normal;
-    if (!source->has_spare_normal)
-        return source->spare_normal;
-    reals fractions;
-    draw_fractions(source, WICK_FLOAT64, 2, &fractions);
-    double angle = 2 * M_PI * fractions.f64[0], radius = sqrt(-2 * log1p(-fractions.f64[1]));
-    source->spare_normal = radius * sin(angle);
-    return radius * cos(angle);
-}
-
-static void fill_normal_singly(twister *source, const random_problem *problem) {
-    for (int64_t i = 0; i < problem->count; i++) {
-        lane_value value =
-            as_lane(lane_of(problem->dtype), draw_normal(source) * problem->reals[1] + problem->reals[0]);
-        round_to(problem->dtype, 1, &value);
-        store_chunk(problem, i, 1, &value);
-    }
+static void fill_normal_singly(twister *source, const random_problem *problem, int64_t first, int64_t count) {
+    double drawn[CHUNK];
+    reals values;
+    sample_singly(source, DISTRIBUTION_NORMAL, NULL, drawn, count);
+    apply_number(OP_MUL, LANE_F64, count, drawn, problem->reals[1]);
+    apply_number(OP_ADD, LANE_F64, count, drawn, problem->reals[0]);
+    kernels.convert[LANE_F64][lane_of(problem->dtype)](count, &values, (const void *[]){drawn}, 0);
+    round_to(problem->dtype, count, &values);
+    store_chunk(problem, first, count, &values);
 }
 
 static void fill_integers(twister *source, const random_problem *problem, int64_t first, int64_t count) {
@@ -180,7 +171,7 @@ static void fill_chunks(twister *source, const random_problem *problem, int64_t 
 static void fill_normal(twister *source, const random_problem *problem) {
     int64_t rest = problem->count % NORMAL_BLOCK;
     if (problem->count < NORMAL_BLOCK || problem->is_strided) {
-        fill_normal_singly(source, problem);
+        fill_chunks(source, problem, problem->count, fill_normal_singly);
         return;
     }
     fill_chunks(source, problem, problem->count - rest, fill_normal_blocks);
@@ -212,6 +203,11 @@ wick_error *cpu_random(int device, const random_problem *problem, random_state *
         break;
     case DISTRIBUTION_PERMUTATION:
         fill_permutation(source, problem->data, problem->count);
+        break;
+    case DISTRIBUTION_POISSON:
+    case DISTRIBUTION_GAMMA:
+    case DISTRIBUTION_BINOMIAL:
+        sample_singly(source, problem->kind, problem->parameters, problem->data, problem->count);
         break;
     }
     return NULL;

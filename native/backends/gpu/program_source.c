@@ -28,6 +28,12 @@ static void write_primitives(FILE *out, const gpu_structure *s) {
             is_used[s->steps[i].op][s->steps[i].operand] = true;
     if (gpu_is_reduction(s->mode))
         is_used[combining_primitive(s->mode)][first_output_lane(s)] = true;
+    const char *special[OP_COUNT];
+    int special_count = 0;
+    for (int op = 0; op < OP_COUNT; op++)
+        if (gpu_special_function_of(op) && (is_used[op][LANE_F32] || is_used[op][LANE_F64]))
+            special[special_count++] = gpu_special_function_of(op);
+    gpu_write_special_functions(out, special, special_count);
     for (int op = 0; op < OP_COUNT; op++)
         for (int type = 0; type < LANE_COUNT; type++)
             if (is_used[op][type])

@@ -43,19 +43,28 @@ typedef struct primitive_text {
     int arity;
     primitive_rule rule;
     const char *real_body, *integer_body;
+    const char *special; /* the special function that it calls, if any */
 } primitive_text;
 
 #define BASIC_ROW(name, arity, rule, real_body, integer_body)                                                          \
-    [OP_##name] = {#name, arity, rule, #real_body, #integer_body},
-#define MATH_ROW(name, arity, function)                                                                                \
-    [OP_##name] = {#name, arity, RULE_SAME, "return MATH(" #function ")" MATH_ARGUMENTS_##arity ";", "NONE"},
+    [OP_##name] = {#name, arity, rule, #real_body, #integer_body, NULL},
+#define SPECIAL_ROW(name, arity, function)                                                                             \
+    [OP_##name] = {#name, arity, RULE_SAME, "return (T)" #function MATH_ARGUMENTS_##arity ";", "NONE", #function},
+#define LIBRARY_ROW(name, arity, function)                                                                             \
+    [OP_##name] = {#name, arity, RULE_SAME, "return MATH(" #function ")" MATH_ARGUMENTS_##arity ";", "NONE", NULL},
 #define MATH_ARGUMENTS_1 "(a)"
 #define MATH_ARGUMENTS_2 "(a, b)"
+#define MATH_ARGUMENTS_3 "(a, b, c)"
 
-static const primitive_text primitives[OP_COUNT] = {BASIC_PRIMITIVES(BASIC_ROW) MATH_PRIMITIVES(MATH_ROW)};
+static const primitive_text primitives[OP_COUNT] = {BASIC_PRIMITIVES(BASIC_ROW) LIBRARY_PRIMITIVES(LIBRARY_ROW)
+                                                        SPECIAL_PRIMITIVES(SPECIAL_ROW)};
 
 const char *gpu_primitive_name(opcode op) {
     return primitives[op].name;
+}
+
+const char *gpu_special_function_of(opcode op) {
+    return primitives[op].special;
 }
 
 void gpu_write_primitive(FILE *out, opcode op, lane type) {

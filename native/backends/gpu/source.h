@@ -37,6 +37,12 @@ void gpu_write_element_types(FILE *out, wick_dtype dtype);
 /* NULL for an opcode that is not a primitive. */
 const char *gpu_primitive_name(opcode op);
 
+/* The name of the special function that a primitive calls, or NULL. */
+const char *gpu_special_function_of(opcode op);
+
+/* Defines the named special functions and all that they call. A kernel may ask once. */
+void gpu_write_special_functions(FILE *out, const char *const *names, int name_count);
+
 /* Defines a primitive as a function with a name such as ADD_f32. */
 void gpu_write_primitive(FILE *out, opcode op, lane type);
 

@@ -22,7 +22,7 @@ static const struct function {
 #define REFERENCE_1(function) function, NULL
 #define REFERENCE_2(function) NULL, function
 #define X(name, arity, function) {#function, OP_##name, REFERENCE_##arity(function##l)},
-    MATH_PRIMITIVES(X)
+    LIBRARY_PRIMITIVES(X)
 #undef X
 };
 

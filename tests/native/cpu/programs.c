@@ -90,7 +90,7 @@ static void choose_primitive(program *work) {
     } rows[] = {
 #define BASIC(name, arity, rule, ...) {OP_##name, arity, rule},
 #define MATH(name, arity, ...) {OP_##name, arity, RULE_SAME},
-        BASIC_PRIMITIVES(BASIC) BASIC_PRIMITIVES(BASIC) MATH_PRIMITIVES(MATH)};
+        BASIC_PRIMITIVES(BASIC) BASIC_PRIMITIVES(BASIC) LIBRARY_PRIMITIVES(MATH)};
     const struct row *row = &rows[choose(COUNT(rows))];
     lane type = lane_of(choose_dtype());
     if (!cpu->loops[row->op][type])

@@ -59,6 +59,24 @@ static void compile_random(distribution kind, wick_dtype dtype) {
     expect_success(gpu->random(0, &(random_problem){kind, dtype, .count = 1}, &(random_state){0}));
 }
 
+/* Between them, these and the samplers call all of backends/special. */
+static void compile_special_functions(void) {
+#define X(name, arity, function) {OP_##name, arity},
+    static const int rows[][2] = {SPECIAL_PRIMITIVES(X)};
+#undef X
+    program work = {.ndim = 1, .shape = {1}};
+    program_array array = {nowhere, WICK_FLOAT64, {1}};
+    int first = add_load(&work, array), last = first;
+    for (int i = 0; i < COUNT(rows); i++)
+        last = add_step(&work, rows[i][0], LANE_F64, LANE_F64, 0, rows[i][1], (int[]){last, first, first});
+    add_output(&work, array, OUTPUT_STORE, last);
+    run(work);
+    for (distribution kind = DISTRIBUTION_POISSON; kind <= DISTRIBUTION_BINOMIAL; kind++) {
+        random_problem problem = {kind, WICK_FLOAT64, .count = 1, .parameters = {(double *)nowhere, (double *)nowhere}};
+        expect_success(gpu->random(0, &problem, &(random_state){0}));
+    }
+}
+
 static void compile_matmul(wick_dtype dtype) {
     matrix_operand operand = {nowhere, 0, 1, 1};
     expect_success(gpu->matmul(0, &(matmul_problem){dtype, false, 1, 1, 1, 1, operand, operand, NULL, nowhere}));
@@ -111,6 +129,8 @@ START_TEST(every_kernel_compiles) {
     for (int type = first; type < LANE_COUNT; type += stride)
         compile_lane(LANE_COUNT - 1 - type);
     compile_matmul(WICK_FLOAT16);
+    if (first == 0)
+        compile_special_functions();
     compile_random(DISTRIBUTION_INTEGER, WICK_INT64);
     compile_random(DISTRIBUTION_PERMUTATION, WICK_INT64);
     compile_random(DISTRIBUTION_BERNOULLI, WICK_BOOL);

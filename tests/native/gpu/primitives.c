@@ -20,7 +20,7 @@ static const struct row {
 #define EXACT_2(function) NULL, function
 #define BASIC(name, arity, rule, ...) [OP_##name] = {#name, arity, rule, NULL, NULL},
 #define MATH(name, arity, function) [OP_##name] = {#name, arity, RULE_SAME, EXACT_##arity(function##l)},
-    BASIC_PRIMITIVES(BASIC) MATH_PRIMITIVES(MATH)};
+    BASIC_PRIMITIVES(BASIC) LIBRARY_PRIMITIVES(MATH)};
 
 static bool is_math(int op) {
     return rows[op].unary || rows[op].binary;

@@ -382,6 +382,36 @@ public sealed unsafe partial class Generator
         GC.KeepAlive(this);
         Errors.Check(error_);
     }
+
+    /// <summary>The seed that a generator's sequence started from.</summary>
+    public ulong InitialSeed()
+    {
+        ulong seed_;
+        wick_error* error_ = Native.wick_generator_initial_seed(this.Handle, &seed_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return seed_;
+    }
+
+    /// <summary>A generator's place in its sequence, on any device, as a uint8 tensor on the CPU. The bytes are those of PyTorch's CPU generator.</summary>
+    public Tensor State()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_generator_state(this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>Returns a generator to a state from <c>State</c> or from PyTorch. Other bytes are refused, and change nothing.</summary>
+    public void Restore(Tensor state)
+    {
+        ArgumentNullException.ThrowIfNull(state);
+        wick_error* error_ = Native.wick_generator_restore(this.Handle, state.Handle);
+        GC.KeepAlive(this);
+        GC.KeepAlive(state);
+        Errors.Check(error_);
+    }
 }
 
 public sealed unsafe partial class Lbfgs
@@ -1323,6 +1353,64 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
+    /// <summary>The greatest common divisor of integers.</summary>
+    public static Tensor Gcd(Operand a, Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        a.ThrowIfAbsent(nameof(a));
+        OpenOperand a_ = a.Open();
+        OpenOperand b_ = b.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_gcd(Modes.Handle, a_.Handle, b_.Handle, &result_);
+        a_.Close();
+        b_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The greatest common divisor of integers.</summary>
+    public Tensor Gcd(Operand b) => Gcd(this, b);
+
+    /// <summary><c>Gcd</c> in place.</summary>
+    public void GcdInPlace(Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        OpenOperand b_ = b.Open();
+        wick_error* error_ = Native.wick_gcd_inplace(Modes.Handle, this.Handle, b_.Handle);
+        GC.KeepAlive(this);
+        b_.Close();
+        Errors.Check(error_);
+    }
+
+    /// <summary>The least common multiple of integers.</summary>
+    public static Tensor Lcm(Operand a, Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        a.ThrowIfAbsent(nameof(a));
+        OpenOperand a_ = a.Open();
+        OpenOperand b_ = b.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_lcm(Modes.Handle, a_.Handle, b_.Handle, &result_);
+        a_.Close();
+        b_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The least common multiple of integers.</summary>
+    public Tensor Lcm(Operand b) => Lcm(this, b);
+
+    /// <summary><c>Lcm</c> in place.</summary>
+    public void LcmInPlace(Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        OpenOperand b_ = b.Open();
+        wick_error* error_ = Native.wick_lcm_inplace(Modes.Handle, this.Handle, b_.Handle);
+        GC.KeepAlive(this);
+        b_.Close();
+        Errors.Check(error_);
+    }
+
     /// <summary>A view of the same elements with no history.</summary>
     public Tensor Detach()
     {
@@ -1442,6 +1530,258 @@ public sealed unsafe partial class Tensor
         wick_error* error_ = Native.wick_eye(Modes.Handle, rows, columns, (int?)dtype ?? Native.WICK_DTYPE_AUTO, device?.Id ?? Native.WICK_DEVICE_AUTO, &result_);
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The magnitude of a, with the sign of b.</summary>
+    public static Tensor Copysign(Operand a, Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        a.ThrowIfAbsent(nameof(a));
+        OpenOperand a_ = a.Open();
+        OpenOperand b_ = b.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_copysign(Modes.Handle, a_.Handle, b_.Handle, &result_);
+        a_.Close();
+        b_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The magnitude of a, with the sign of b.</summary>
+    public Tensor Copysign(Operand b) => Copysign(this, b);
+
+    /// <summary><c>Copysign</c> in place.</summary>
+    public void CopysignInPlace(Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        OpenOperand b_ = b.Open();
+        wick_error* error_ = Native.wick_copysign_inplace(Modes.Handle, this.Handle, b_.Handle);
+        GC.KeepAlive(this);
+        b_.Close();
+        Errors.Check(error_);
+    }
+
+    /// <summary>Whether the sign bit is set, as it is in -0.</summary>
+    public Tensor Signbit()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_signbit(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The floating-point number next to a, toward b. It has no derivative.</summary>
+    public static Tensor Nextafter(Operand a, Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        a.ThrowIfAbsent(nameof(a));
+        OpenOperand a_ = a.Open();
+        OpenOperand b_ = b.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_nextafter(Modes.Handle, a_.Handle, b_.Handle, &result_);
+        a_.Close();
+        b_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The floating-point number next to a, toward b. It has no derivative.</summary>
+    public Tensor Nextafter(Operand b) => Nextafter(this, b);
+
+    /// <summary><c>Nextafter</c> in place.</summary>
+    public void NextafterInPlace(Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        OpenOperand b_ = b.Open();
+        wick_error* error_ = Native.wick_nextafter_inplace(Modes.Handle, this.Handle, b_.Handle);
+        GC.KeepAlive(this);
+        b_.Close();
+        Errors.Check(error_);
+    }
+
+    /// <summary>Splits x into a mantissa, of magnitude from 1/2 to below 1, and an int32 power of two.</summary>
+    public (Tensor Mantissa, Tensor Exponent) Frexp()
+    {
+        ulong mantissa_;
+        ulong exponent_;
+        wick_error* error_ = Native.wick_frexp(Modes.Handle, this.Handle, &mantissa_, &exponent_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return (mantissa_ == 0 ? null! : new Tensor(new Owned(mantissa_)), exponent_ == 0 ? null! : new Tensor(new Owned(exponent_)));
+    }
+
+    /// <summary>x times 2 to the power <paramref name="exponent"/>.</summary>
+    public Tensor Ldexp(Tensor exponent)
+    {
+        ArgumentNullException.ThrowIfNull(exponent);
+        ulong result_;
+        wick_error* error_ = Native.wick_ldexp(Modes.Handle, this.Handle, exponent.Handle, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(exponent);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Ldexp</c> in place.</summary>
+    public void LdexpInPlace(Tensor exponent)
+    {
+        ArgumentNullException.ThrowIfNull(exponent);
+        wick_error* error_ = Native.wick_ldexp_inplace(Modes.Handle, this.Handle, exponent.Handle);
+        GC.KeepAlive(this);
+        GC.KeepAlive(exponent);
+        Errors.Check(error_);
+    }
+
+    /// <summary>0 where x is negative, 1 where it is positive, and otherwise <paramref name="atZero"/>, which is of the same type. It has no derivative.</summary>
+    public Tensor Heaviside(Tensor atZero)
+    {
+        ArgumentNullException.ThrowIfNull(atZero);
+        ulong result_;
+        wick_error* error_ = Native.wick_heaviside(Modes.Handle, this.Handle, atZero.Handle, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(atZero);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Heaviside</c> in place.</summary>
+    public void HeavisideInPlace(Tensor atZero)
+    {
+        ArgumentNullException.ThrowIfNull(atZero);
+        wick_error* error_ = Native.wick_heaviside_inplace(Modes.Handle, this.Handle, atZero.Handle);
+        GC.KeepAlive(this);
+        GC.KeepAlive(atZero);
+        Errors.Check(error_);
+    }
+
+    /// <summary>sqrt(a * a + b * b), without overflow on the way.</summary>
+    public static Tensor Hypot(Operand a, Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        a.ThrowIfAbsent(nameof(a));
+        OpenOperand a_ = a.Open();
+        OpenOperand b_ = b.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_hypot(Modes.Handle, a_.Handle, b_.Handle, &result_);
+        a_.Close();
+        b_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>sqrt(a * a + b * b), without overflow on the way.</summary>
+    public Tensor Hypot(Operand b) => Hypot(this, b);
+
+    /// <summary>log(exp(a) + exp(b)), without overflow on the way.</summary>
+    public static Tensor Logaddexp(Operand a, Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        a.ThrowIfAbsent(nameof(a));
+        OpenOperand a_ = a.Open();
+        OpenOperand b_ = b.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_logaddexp(Modes.Handle, a_.Handle, b_.Handle, &result_);
+        a_.Close();
+        b_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>log(exp(a) + exp(b)), without overflow on the way.</summary>
+    public Tensor Logaddexp(Operand b) => Logaddexp(this, b);
+
+    /// <summary>As <c>Logaddexp</c>, in base 2.</summary>
+    public static Tensor Logaddexp2(Operand a, Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        a.ThrowIfAbsent(nameof(a));
+        OpenOperand a_ = a.Open();
+        OpenOperand b_ = b.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_logaddexp2(Modes.Handle, a_.Handle, b_.Handle, &result_);
+        a_.Close();
+        b_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>As <c>Logaddexp</c>, in base 2.</summary>
+    public Tensor Logaddexp2(Operand b) => Logaddexp2(this, b);
+
+    /// <summary>x * log(y), which is 0 where x is 0 unless y is NaN.</summary>
+    public static Tensor Xlogy(Operand x, Operand y)
+    {
+        y.ThrowIfAbsent(nameof(y));
+        x.ThrowIfAbsent(nameof(x));
+        OpenOperand x_ = x.Open();
+        OpenOperand y_ = y.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_xlogy(Modes.Handle, x_.Handle, y_.Handle, &result_);
+        x_.Close();
+        y_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>x * log(y), which is 0 where x is 0 unless y is NaN.</summary>
+    public Tensor Xlogy(Operand y) => Xlogy(this, y);
+
+    /// <summary><c>Xlogy</c> in place.</summary>
+    public void XlogyInPlace(Operand y)
+    {
+        y.ThrowIfAbsent(nameof(y));
+        OpenOperand y_ = y.Open();
+        wick_error* error_ = Native.wick_xlogy_inplace(Modes.Handle, this.Handle, y_.Handle);
+        GC.KeepAlive(this);
+        y_.Close();
+        Errors.Check(error_);
+    }
+
+    /// <summary>As <c>Xlogy</c>, with log(1 + y).</summary>
+    public static Tensor Xlog1py(Operand x, Operand y)
+    {
+        y.ThrowIfAbsent(nameof(y));
+        x.ThrowIfAbsent(nameof(x));
+        OpenOperand x_ = x.Open();
+        OpenOperand y_ = y.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_xlog1py(Modes.Handle, x_.Handle, y_.Handle, &result_);
+        x_.Close();
+        y_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>As <c>Xlogy</c>, with log(1 + y).</summary>
+    public Tensor Xlog1py(Operand y) => Xlog1py(this, y);
+
+    /// <summary>-x * log(x), which is 0 at 0 and minus infinity below.</summary>
+    public Tensor Entr()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_entr(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>sin(pi x) / (pi x), which is 1 at 0.</summary>
+    public Tensor Sinc()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_sinc(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Sinc</c> in place.</summary>
+    public void SincInPlace()
+    {
+        wick_error* error_ = Native.wick_sinc_inplace(Modes.Handle, this.Handle);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
     }
 
     /// <summary>The bytes that one element of a type takes.</summary>
@@ -2111,6 +2451,64 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
+    /// <summary>a &lt;&lt; b, of integers. A count that is negative or beyond the type's width shifts all bits out.</summary>
+    public static Tensor BitwiseLeftShift(Operand a, Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        a.ThrowIfAbsent(nameof(a));
+        OpenOperand a_ = a.Open();
+        OpenOperand b_ = b.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_bitwise_left_shift(Modes.Handle, a_.Handle, b_.Handle, &result_);
+        a_.Close();
+        b_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>a &lt;&lt; b, of integers. A count that is negative or beyond the type's width shifts all bits out.</summary>
+    public Tensor BitwiseLeftShift(Operand b) => BitwiseLeftShift(this, b);
+
+    /// <summary><c>BitwiseLeftShift</c> in place.</summary>
+    public void BitwiseLeftShiftInPlace(Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        OpenOperand b_ = b.Open();
+        wick_error* error_ = Native.wick_bitwise_left_shift_inplace(Modes.Handle, this.Handle, b_.Handle);
+        GC.KeepAlive(this);
+        b_.Close();
+        Errors.Check(error_);
+    }
+
+    /// <summary>a &gt;&gt; b, which keeps the sign. Counts are as for <c>BitwiseLeftShift</c>.</summary>
+    public static Tensor BitwiseRightShift(Operand a, Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        a.ThrowIfAbsent(nameof(a));
+        OpenOperand a_ = a.Open();
+        OpenOperand b_ = b.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_bitwise_right_shift(Modes.Handle, a_.Handle, b_.Handle, &result_);
+        a_.Close();
+        b_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>a &gt;&gt; b, which keeps the sign. Counts are as for <c>BitwiseLeftShift</c>.</summary>
+    public Tensor BitwiseRightShift(Operand b) => BitwiseRightShift(this, b);
+
+    /// <summary><c>BitwiseRightShift</c> in place.</summary>
+    public void BitwiseRightShiftInPlace(Operand b)
+    {
+        b.ThrowIfAbsent(nameof(b));
+        OpenOperand b_ = b.Open();
+        wick_error* error_ = Native.wick_bitwise_right_shift_inplace(Modes.Handle, this.Handle, b_.Handle);
+        GC.KeepAlive(this);
+        b_.Close();
+        Errors.Check(error_);
+    }
+
     /// <summary>Minus the log-probability of each label. Classes lie along dimension 1, or 0 of a vector.</summary>
     public Tensor NllLoss(Tensor target, Tensor? weight = null, Reduction reduction = Wick.Reduction.Mean, long ignoreIndex = -100)
     {
@@ -2416,6 +2814,86 @@ public sealed unsafe partial class Tensor
     {
         ulong result_;
         wick_error* error_ = Native.wick_multinomial(Modes.Handle, this.Handle, count, replacement ? (byte)1 : (byte)0, generator?.Handle ?? 0, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(generator);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>Fills a tensor with the numbers of trials up to a first success of probability <paramref name="p"/>.</summary>
+    /// <param name="generator">The source of random numbers; null for the device's own.</param>
+    public void GeometricInPlace(double p, Generator? generator = null)
+    {
+        wick_error* error_ = Native.wick_geometric_inplace(Modes.Handle, this.Handle, p, generator?.Handle ?? 0);
+        GC.KeepAlive(this);
+        GC.KeepAlive(generator);
+        Errors.Check(error_);
+    }
+
+    /// <summary>Fills a floating-point tensor from the part of a normal distribution that lies in [low, high].</summary>
+    /// <param name="generator">The source of random numbers; null for the device's own.</param>
+    public void TruncatedNormalInPlace(double mean, double deviation, double low, double high, Generator? generator = null)
+    {
+        wick_error* error_ = Native.wick_truncated_normal_inplace(Modes.Handle, this.Handle, mean, deviation, low, high, generator?.Handle ?? 0);
+        GC.KeepAlive(this);
+        GC.KeepAlive(generator);
+        Errors.Check(error_);
+    }
+
+    /// <summary>Fills a floating-point tensor with <paramref name="gain"/> times a random matrix whose rows or columns are orthonormal. The dimensions after the first count as one.</summary>
+    /// <param name="generator">The source of random numbers; null for the device's own.</param>
+    public void OrthogonalInPlace(double gain, Generator? generator = null)
+    {
+        wick_error* error_ = Native.wick_orthogonal_inplace(Modes.Handle, this.Handle, gain, generator?.Handle ?? 0);
+        GC.KeepAlive(this);
+        GC.KeepAlive(generator);
+        Errors.Check(error_);
+    }
+
+    /// <summary>A Poisson count for each rate. A negative rate is an error on the CPU, and gives NaN on a GPU.</summary>
+    /// <param name="generator">The source of random numbers; null for the device's own.</param>
+    public Tensor Poisson(Generator? generator = null)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_poisson(Modes.Handle, this.Handle, generator?.Handle ?? 0, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(generator);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The successes in each number of trials. <paramref name="p"/> is of the same floating-point type, and broadcasts to <c>trials</c>.</summary>
+    /// <param name="generator">The source of random numbers; null for the device's own.</param>
+    public Tensor Binomial(Tensor p, Generator? generator = null)
+    {
+        ArgumentNullException.ThrowIfNull(p);
+        ulong result_;
+        wick_error* error_ = Native.wick_binomial(Modes.Handle, this.Handle, p.Handle, generator?.Handle ?? 0, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(p);
+        GC.KeepAlive(generator);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>A sample of the gamma distribution of scale 1 for each shape, with a gradient in that shape.</summary>
+    /// <param name="generator">The source of random numbers; null for the device's own.</param>
+    public Tensor StandardGamma(Generator? generator = null)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_standard_gamma(Modes.Handle, this.Handle, generator?.Handle ?? 0, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(generator);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>A sample of the Dirichlet distribution along the last dimension. It has no derivative: for one, normalise <c>StandardGamma</c>.</summary>
+    /// <param name="generator">The source of random numbers; null for the device's own.</param>
+    public Tensor Dirichlet(Generator? generator = null)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_dirichlet(Modes.Handle, this.Handle, generator?.Handle ?? 0, &result_);
         GC.KeepAlive(this);
         GC.KeepAlive(generator);
         Errors.Check(error_);
@@ -2967,6 +3445,314 @@ public sealed unsafe partial class Tensor
             error_ = Native.wick_fold(Modes.Handle, this.Handle, sizes_, kernel_, stride_, padding_, dilation_, sizes.Length, &result_);
         }
         GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The logarithm of the gamma function's magnitude.</summary>
+    public Tensor Lgamma()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_lgamma(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Lgamma</c> in place.</summary>
+    public void LgammaInPlace()
+    {
+        wick_error* error_ = Native.wick_lgamma_inplace(Modes.Handle, this.Handle);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+    }
+
+    /// <summary>The derivative of <c>Lgamma</c>.</summary>
+    public Tensor Digamma()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_digamma(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Digamma</c> in place.</summary>
+    public void DigammaInPlace()
+    {
+        wick_error* error_ = Native.wick_digamma_inplace(Modes.Handle, this.Handle);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+    }
+
+    /// <summary>The derivative of <c>Digamma</c> of a given order.</summary>
+    public Tensor Polygamma(long order)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_polygamma(Modes.Handle, this.Handle, order, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Polygamma</c> in place.</summary>
+    public void PolygammaInPlace(long order)
+    {
+        wick_error* error_ = Native.wick_polygamma_inplace(Modes.Handle, this.Handle, order);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+    }
+
+    /// <summary>The logarithm of the multivariate gamma function of dimension <paramref name="p"/>.</summary>
+    public Tensor Mvlgamma(long p)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_mvlgamma(Modes.Handle, this.Handle, p, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Mvlgamma</c> in place.</summary>
+    public void MvlgammaInPlace(long p)
+    {
+        wick_error* error_ = Native.wick_mvlgamma_inplace(Modes.Handle, this.Handle, p);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+    }
+
+    /// <summary>Hurwitz's zeta function: the sum of (q + k)^-s from k = 0. It has no derivative in s.</summary>
+    public Tensor Zeta(Tensor q)
+    {
+        ArgumentNullException.ThrowIfNull(q);
+        ulong result_;
+        wick_error* error_ = Native.wick_zeta(Modes.Handle, this.Handle, q.Handle, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(q);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The regularised lower incomplete gamma function, of floating-point tensors. It has no derivative in a.</summary>
+    public Tensor Igamma(Tensor x)
+    {
+        ArgumentNullException.ThrowIfNull(x);
+        ulong result_;
+        wick_error* error_ = Native.wick_igamma(Modes.Handle, this.Handle, x.Handle, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(x);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>1 - <c>Igamma</c>, accurate where that is small.</summary>
+    public Tensor Igammac(Tensor x)
+    {
+        ArgumentNullException.ThrowIfNull(x);
+        ulong result_;
+        wick_error* error_ = Native.wick_igammac(Modes.Handle, this.Handle, x.Handle, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(x);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The inverse of the error function.</summary>
+    public Tensor Erfinv()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_erfinv(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Erfinv</c> in place.</summary>
+    public void ErfinvInPlace()
+    {
+        wick_error* error_ = Native.wick_erfinv_inplace(Modes.Handle, this.Handle);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+    }
+
+    /// <summary>exp(x * x) * erfc(x).</summary>
+    public Tensor Erfcx()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_erfcx(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The standard normal distribution function.</summary>
+    public Tensor Ndtr()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_ndtr(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The inverse of <c>Ndtr</c>.</summary>
+    public Tensor Ndtri()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_ndtri(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The modified Bessel function of the first kind and order 0.</summary>
+    public Tensor I0()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_i0(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>I0</c> in place.</summary>
+    public void I0InPlace()
+    {
+        wick_error* error_ = Native.wick_i0_inplace(Modes.Handle, this.Handle);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+    }
+
+    /// <summary>The modified Bessel function of the first kind and order 1.</summary>
+    public Tensor I1()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_i1(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>I0</c> times exp(-|x|).</summary>
+    public Tensor I0e()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_i0e(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>I1</c> times exp(-|x|).</summary>
+    public Tensor I1e()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_i1e(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The Bessel function of the first kind and order 0. It records no gradient.</summary>
+    public Tensor BesselJ0()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_bessel_j0(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The Bessel function of the first kind and order 1. It records no gradient.</summary>
+    public Tensor BesselJ1()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_bessel_j1(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The Bessel function of the second kind and order 0. It records no gradient.</summary>
+    public Tensor BesselY0()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_bessel_y0(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The Bessel function of the second kind and order 1. It records no gradient.</summary>
+    public Tensor BesselY1()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_bessel_y1(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The modified Bessel function of the second kind and order 0. It records no gradient.</summary>
+    public Tensor BesselK0()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_bessel_k0(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The modified Bessel function of the second kind and order 1. It records no gradient.</summary>
+    public Tensor BesselK1()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_bessel_k1(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>BesselK0</c> times exp(x). It records no gradient.</summary>
+    public Tensor ScaledBesselK0()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_scaled_bessel_k0(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>BesselK1</c> times exp(x). It records no gradient.</summary>
+    public Tensor ScaledBesselK1()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_scaled_bessel_k1(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>Airy's function Ai. It records no gradient.</summary>
+    public Tensor AiryAi()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_airy_ai(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>A family's polynomial at x. The degree is truncated; one that is negative or fits no int64 gives 0, and one above 2^20 gives NaN unless there is a closed form. It records no gradient.</summary>
+    public static Tensor OrthogonalPolynomial(Polynomial family, Tensor x, Operand degree)
+    {
+        degree.ThrowIfAbsent(nameof(degree));
+        ArgumentNullException.ThrowIfNull(x);
+        OpenOperand degree_ = degree.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_orthogonal_polynomial(Modes.Handle, (int)family, x.Handle, degree_.Handle, &result_);
+        GC.KeepAlive(x);
+        degree_.Close();
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
@@ -3830,6 +4616,61 @@ public sealed unsafe partial class Tensor
             error_ = Native.wick_flip(Modes.Handle, this.Handle, dims_, dims.Length, &result_);
         }
         GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>A triangle.</summary>
+    /// <param name="dtype">The result's element type; null lets the op choose.</param>
+    /// <param name="device">Where the result goes; null for the input's device, or else <see cref="Modes.DefaultDevice"/>.</param>
+    public static Tensor BartlettWindow(long length, bool periodic = false, DType? dtype = null, Device? device = null)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_bartlett_window(Modes.Handle, length, periodic ? (byte)1 : (byte)0, (int?)dtype ?? Native.WICK_DTYPE_AUTO, device?.Id ?? Native.WICK_DEVICE_AUTO, &result_);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>0.42 - 0.5 cos(t) + 0.08 cos(2 t), for t from 0 to 2 pi.</summary>
+    /// <param name="dtype">The result's element type; null lets the op choose.</param>
+    /// <param name="device">Where the result goes; null for the input's device, or else <see cref="Modes.DefaultDevice"/>.</param>
+    public static Tensor BlackmanWindow(long length, bool periodic = false, DType? dtype = null, Device? device = null)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_blackman_window(Modes.Handle, length, periodic ? (byte)1 : (byte)0, (int?)dtype ?? Native.WICK_DTYPE_AUTO, device?.Id ?? Native.WICK_DEVICE_AUTO, &result_);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>alpha - beta cos(t). Hamming's own has 0.54 and 0.46.</summary>
+    /// <param name="dtype">The result's element type; null lets the op choose.</param>
+    /// <param name="device">Where the result goes; null for the input's device, or else <see cref="Modes.DefaultDevice"/>.</param>
+    public static Tensor HammingWindow(long length, bool periodic, double alpha, double beta, DType? dtype = null, Device? device = null)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_hamming_window(Modes.Handle, length, periodic ? (byte)1 : (byte)0, alpha, beta, (int?)dtype ?? Native.WICK_DTYPE_AUTO, device?.Id ?? Native.WICK_DEVICE_AUTO, &result_);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>0.5 - 0.5 cos(t).</summary>
+    /// <param name="dtype">The result's element type; null lets the op choose.</param>
+    /// <param name="device">Where the result goes; null for the input's device, or else <see cref="Modes.DefaultDevice"/>.</param>
+    public static Tensor HannWindow(long length, bool periodic = false, DType? dtype = null, Device? device = null)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_hann_window(Modes.Handle, length, periodic ? (byte)1 : (byte)0, (int?)dtype ?? Native.WICK_DTYPE_AUTO, device?.Id ?? Native.WICK_DEVICE_AUTO, &result_);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>Kaiser's window, which is the narrower the larger <paramref name="beta"/> is.</summary>
+    /// <param name="dtype">The result's element type; null lets the op choose.</param>
+    /// <param name="device">Where the result goes; null for the input's device, or else <see cref="Modes.DefaultDevice"/>.</param>
+    public static Tensor KaiserWindow(long length, bool periodic, double beta, DType? dtype = null, Device? device = null)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_kaiser_window(Modes.Handle, length, periodic ? (byte)1 : (byte)0, beta, (int?)dtype ?? Native.WICK_DTYPE_AUTO, device?.Id ?? Native.WICK_DEVICE_AUTO, &result_);
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }

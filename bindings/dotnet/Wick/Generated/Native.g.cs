@@ -401,6 +401,42 @@ public static unsafe partial class Native
     /// <summary>Cubic, likewise.</summary>
     public const int WICK_CUBIC_ANTIALIASED = 5;
 
+    /// <summary>Chebyshev's of the first kind.</summary>
+    public const int WICK_POLYNOMIAL_CHEBYSHEV_T = 0;
+
+    /// <summary>The second kind.</summary>
+    public const int WICK_POLYNOMIAL_CHEBYSHEV_U = 1;
+
+    /// <summary>The third kind.</summary>
+    public const int WICK_POLYNOMIAL_CHEBYSHEV_V = 2;
+
+    /// <summary>The fourth kind.</summary>
+    public const int WICK_POLYNOMIAL_CHEBYSHEV_W = 3;
+
+    /// <summary>T at 2 x - 1.</summary>
+    public const int WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_T = 4;
+
+    /// <summary>U at 2 x - 1.</summary>
+    public const int WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_U = 5;
+
+    /// <summary>V at 2 x - 1.</summary>
+    public const int WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_V = 6;
+
+    /// <summary>W at 2 x - 1.</summary>
+    public const int WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_W = 7;
+
+    /// <summary>The physicists' Hermite polynomials.</summary>
+    public const int WICK_POLYNOMIAL_HERMITE_H = 8;
+
+    /// <summary>The probabilists'.</summary>
+    public const int WICK_POLYNOMIAL_HERMITE_HE = 9;
+
+    /// <summary>Laguerre's.</summary>
+    public const int WICK_POLYNOMIAL_LAGUERRE_L = 10;
+
+    /// <summary>Legendre's.</summary>
+    public const int WICK_POLYNOMIAL_LEGENDRE_P = 11;
+
     /// <summary>The streams of a GPU.</summary>
     public const int WICK_STREAMS = 32;
 
@@ -628,6 +664,22 @@ public static unsafe partial class Native
     [LibraryImport(Library)]
     public static partial wick_error* wick_clamp_inplace(ulong context, ulong self, ulong low, ulong high);
 
+    /// <summary>The greatest common divisor of integers.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_gcd(ulong context, ulong a, ulong b, ulong* result);
+
+    /// <summary><c>wick_gcd</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_gcd_inplace(ulong context, ulong self, ulong b);
+
+    /// <summary>The least common multiple of integers.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_lcm(ulong context, ulong a, ulong b, ulong* result);
+
+    /// <summary><c>wick_lcm</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_lcm_inplace(ulong context, ulong self, ulong b);
+
     /// <summary>Sets whether backward computes a gradient for a floating-point leaf.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_set_requires_grad(ulong tensor, byte enabled);
@@ -835,6 +887,82 @@ public static unsafe partial class Native
     /// <summary>Calls the deleter of a <c>managed</c> that no consumer has taken, whoever made it.</summary>
     [LibraryImport(Library)]
     public static partial void wick_dlpack_delete(void* managed);
+
+    /// <summary>The magnitude of a, with the sign of b.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_copysign(ulong context, ulong a, ulong b, ulong* result);
+
+    /// <summary><c>wick_copysign</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_copysign_inplace(ulong context, ulong self, ulong b);
+
+    /// <summary>Whether the sign bit is set, as it is in -0.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_signbit(ulong context, ulong x, ulong* result);
+
+    /// <summary>The floating-point number next to a, toward b. It has no derivative.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_nextafter(ulong context, ulong a, ulong b, ulong* result);
+
+    /// <summary><c>wick_nextafter</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_nextafter_inplace(ulong context, ulong self, ulong b);
+
+    /// <summary>Splits x into a mantissa, of magnitude from 1/2 to below 1, and an int32 power of two.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_frexp(ulong context, ulong x, ulong* mantissa, ulong* exponent);
+
+    /// <summary>x times 2 to the power <c>exponent</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_ldexp(ulong context, ulong x, ulong exponent, ulong* result);
+
+    /// <summary><c>wick_ldexp</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_ldexp_inplace(ulong context, ulong self, ulong exponent);
+
+    /// <summary>0 where x is negative, 1 where it is positive, and otherwise <c>at_zero</c>, which is of the same type. It has no derivative.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_heaviside(ulong context, ulong x, ulong at_zero, ulong* result);
+
+    /// <summary><c>wick_heaviside</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_heaviside_inplace(ulong context, ulong self, ulong at_zero);
+
+    /// <summary>sqrt(a * a + b * b), without overflow on the way.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_hypot(ulong context, ulong a, ulong b, ulong* result);
+
+    /// <summary>log(exp(a) + exp(b)), without overflow on the way.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_logaddexp(ulong context, ulong a, ulong b, ulong* result);
+
+    /// <summary>As <c>wick_logaddexp</c>, in base 2.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_logaddexp2(ulong context, ulong a, ulong b, ulong* result);
+
+    /// <summary>x * log(y), which is 0 where x is 0 unless y is NaN.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_xlogy(ulong context, ulong x, ulong y, ulong* result);
+
+    /// <summary><c>wick_xlogy</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_xlogy_inplace(ulong context, ulong self, ulong y);
+
+    /// <summary>As <c>wick_xlogy</c>, with log(1 + y).</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_xlog1py(ulong context, ulong x, ulong y, ulong* result);
+
+    /// <summary>-x * log(x), which is 0 at 0 and minus infinity below.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_entr(ulong context, ulong x, ulong* result);
+
+    /// <summary>sin(pi x) / (pi x), which is 1 at 0.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_sinc(ulong context, ulong x, ulong* result);
+
+    /// <summary><c>wick_sinc</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_sinc_inplace(ulong context, ulong self);
 
     /// <summary>Describes a tensor.</summary>
     [LibraryImport(Library)]
@@ -1136,6 +1264,22 @@ public static unsafe partial class Native
     [LibraryImport(Library)]
     public static partial wick_error* wick_isclose(ulong context, ulong a, ulong b, double rtol, double atol, byte equal_nan, ulong* result);
 
+    /// <summary>a &lt;&lt; b, of integers. A count that is negative or beyond the type's width shifts all bits out.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_bitwise_left_shift(ulong context, ulong a, ulong b, ulong* result);
+
+    /// <summary><c>wick_bitwise_left_shift</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_bitwise_left_shift_inplace(ulong context, ulong self, ulong b);
+
+    /// <summary>a &gt;&gt; b, which keeps the sign. Counts are as for <c>wick_bitwise_left_shift</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_bitwise_right_shift(ulong context, ulong a, ulong b, ulong* result);
+
+    /// <summary><c>wick_bitwise_right_shift</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_bitwise_right_shift_inplace(ulong context, ulong self, ulong b);
+
     /// <summary>Minus the log-probability of each label. Classes lie along dimension 1, or 0 of a vector.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_nll_loss(ulong context, ulong log_probabilities, ulong target, ulong weight, int reduction, long ignore_index, ulong* result);
@@ -1292,6 +1436,18 @@ public static unsafe partial class Native
     [LibraryImport(Library)]
     public static partial wick_error* wick_generator_seed(ulong generator, ulong seed);
 
+    /// <summary>The seed that a generator's sequence started from.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_generator_initial_seed(ulong generator, ulong* seed);
+
+    /// <summary>A generator's place in its sequence, on any device, as a uint8 tensor on the CPU. The bytes are those of PyTorch's CPU generator.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_generator_state(ulong generator, ulong* result);
+
+    /// <summary>Returns a generator to a state from <c>wick_generator_state</c> or from PyTorch. Other bytes are refused, and change nothing.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_generator_restore(ulong generator, ulong state);
+
     /// <summary>Fills a floating-point tensor uniformly from [low, high).</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_uniform_inplace(ulong context, ulong self, double low, double high, ulong generator);
@@ -1323,6 +1479,34 @@ public static unsafe partial class Native
     /// <summary>Draws <c>count</c> places from a vector of weights, or from each row of a matrix, in proportion to those weights.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_multinomial(ulong context, ulong weights, long count, byte replacement, ulong generator, ulong* result);
+
+    /// <summary>Fills a tensor with the numbers of trials up to a first success of probability <c>p</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_geometric_inplace(ulong context, ulong self, double p, ulong generator);
+
+    /// <summary>Fills a floating-point tensor from the part of a normal distribution that lies in [low, high].</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_truncated_normal_inplace(ulong context, ulong self, double mean, double deviation, double low, double high, ulong generator);
+
+    /// <summary>Fills a floating-point tensor with <c>gain</c> times a random matrix whose rows or columns are orthonormal. The dimensions after the first count as one.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_orthogonal_inplace(ulong context, ulong self, double gain, ulong generator);
+
+    /// <summary>A Poisson count for each rate. A negative rate is an error on the CPU, and gives NaN on a GPU.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_poisson(ulong context, ulong rates, ulong generator, ulong* result);
+
+    /// <summary>The successes in each number of trials. <c>p</c> is of the same floating-point type, and broadcasts to <c>trials</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_binomial(ulong context, ulong trials, ulong p, ulong generator, ulong* result);
+
+    /// <summary>A sample of the gamma distribution of scale 1 for each shape, with a gradient in that shape.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_standard_gamma(ulong context, ulong shapes, ulong generator, ulong* result);
+
+    /// <summary>A sample of the Dirichlet distribution along the last dimension. It has no derivative: for one, normalise <c>wick_standard_gamma</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_dirichlet(ulong context, ulong concentrations, ulong generator, ulong* result);
 
     /// <summary>The sum, computed in <c>dtype</c>. Integers sum to int64 by default.</summary>
     [LibraryImport(Library)]
@@ -1471,6 +1655,130 @@ public static unsafe partial class Native
     /// <summary>Adds up columns like those of <c>wick_patches</c> into an image of the spatial sizes given.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_fold(ulong context, ulong columns, long* sizes, long* kernel, long* stride, long* padding, long* dilation, long ndim, ulong* result);
+
+    /// <summary>The logarithm of the gamma function's magnitude.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_lgamma(ulong context, ulong x, ulong* result);
+
+    /// <summary><c>wick_lgamma</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_lgamma_inplace(ulong context, ulong self);
+
+    /// <summary>The derivative of <c>wick_lgamma</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_digamma(ulong context, ulong x, ulong* result);
+
+    /// <summary><c>wick_digamma</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_digamma_inplace(ulong context, ulong self);
+
+    /// <summary>The derivative of <c>wick_digamma</c> of a given order.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_polygamma(ulong context, ulong x, long order, ulong* result);
+
+    /// <summary><c>wick_polygamma</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_polygamma_inplace(ulong context, ulong self, long order);
+
+    /// <summary>The logarithm of the multivariate gamma function of dimension <c>p</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_mvlgamma(ulong context, ulong x, long p, ulong* result);
+
+    /// <summary><c>wick_mvlgamma</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_mvlgamma_inplace(ulong context, ulong self, long p);
+
+    /// <summary>Hurwitz's zeta function: the sum of (q + k)^-s from k = 0. It has no derivative in s.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_zeta(ulong context, ulong s, ulong q, ulong* result);
+
+    /// <summary>The regularised lower incomplete gamma function, of floating-point tensors. It has no derivative in a.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_igamma(ulong context, ulong a, ulong x, ulong* result);
+
+    /// <summary>1 - <c>wick_igamma</c>, accurate where that is small.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_igammac(ulong context, ulong a, ulong x, ulong* result);
+
+    /// <summary>The inverse of the error function.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_erfinv(ulong context, ulong x, ulong* result);
+
+    /// <summary><c>wick_erfinv</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_erfinv_inplace(ulong context, ulong self);
+
+    /// <summary>exp(x * x) * erfc(x).</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_erfcx(ulong context, ulong x, ulong* result);
+
+    /// <summary>The standard normal distribution function.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_ndtr(ulong context, ulong x, ulong* result);
+
+    /// <summary>The inverse of <c>wick_ndtr</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_ndtri(ulong context, ulong x, ulong* result);
+
+    /// <summary>The modified Bessel function of the first kind and order 0.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_i0(ulong context, ulong x, ulong* result);
+
+    /// <summary><c>wick_i0</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_i0_inplace(ulong context, ulong self);
+
+    /// <summary>The modified Bessel function of the first kind and order 1.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_i1(ulong context, ulong x, ulong* result);
+
+    /// <summary><c>wick_i0</c> times exp(-|x|).</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_i0e(ulong context, ulong x, ulong* result);
+
+    /// <summary><c>wick_i1</c> times exp(-|x|).</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_i1e(ulong context, ulong x, ulong* result);
+
+    /// <summary>The Bessel function of the first kind and order 0. It records no gradient.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_bessel_j0(ulong context, ulong x, ulong* result);
+
+    /// <summary>The Bessel function of the first kind and order 1. It records no gradient.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_bessel_j1(ulong context, ulong x, ulong* result);
+
+    /// <summary>The Bessel function of the second kind and order 0. It records no gradient.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_bessel_y0(ulong context, ulong x, ulong* result);
+
+    /// <summary>The Bessel function of the second kind and order 1. It records no gradient.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_bessel_y1(ulong context, ulong x, ulong* result);
+
+    /// <summary>The modified Bessel function of the second kind and order 0. It records no gradient.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_bessel_k0(ulong context, ulong x, ulong* result);
+
+    /// <summary>The modified Bessel function of the second kind and order 1. It records no gradient.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_bessel_k1(ulong context, ulong x, ulong* result);
+
+    /// <summary><c>wick_bessel_k0</c> times exp(x). It records no gradient.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_scaled_bessel_k0(ulong context, ulong x, ulong* result);
+
+    /// <summary><c>wick_bessel_k1</c> times exp(x). It records no gradient.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_scaled_bessel_k1(ulong context, ulong x, ulong* result);
+
+    /// <summary>Airy's function Ai. It records no gradient.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_airy_ai(ulong context, ulong x, ulong* result);
+
+    /// <summary>A family's polynomial at x. The degree is truncated; one that is negative or fits no int64 gives 0, and one above 2^20 gives NaN unless there is a closed form. It records no gradient.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_orthogonal_polynomial(ulong context, int family, ulong x, ulong degree, ulong* result);
 
     /// <summary>A vector over all of a tensor's storage, with no history.</summary>
     [LibraryImport(Library)]
@@ -1855,4 +2163,24 @@ public static unsafe partial class Native
     /// <summary>A copy in reverse order along each of the dimensions given.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_flip(ulong context, ulong x, long* dims, long count, ulong* result);
+
+    /// <summary>A triangle.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_bartlett_window(ulong context, long length, byte periodic, int dtype, int device, ulong* result);
+
+    /// <summary>0.42 - 0.5 cos(t) + 0.08 cos(2 t), for t from 0 to 2 pi.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_blackman_window(ulong context, long length, byte periodic, int dtype, int device, ulong* result);
+
+    /// <summary>alpha - beta cos(t). Hamming's own has 0.54 and 0.46.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_hamming_window(ulong context, long length, byte periodic, double alpha, double beta, int dtype, int device, ulong* result);
+
+    /// <summary>0.5 - 0.5 cos(t).</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_hann_window(ulong context, long length, byte periodic, int dtype, int device, ulong* result);
+
+    /// <summary>Kaiser's window, which is the narrower the larger <c>beta</c> is.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_kaiser_window(ulong context, long length, byte periodic, double beta, int dtype, int device, ulong* result);
 }

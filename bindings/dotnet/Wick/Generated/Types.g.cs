@@ -233,6 +233,46 @@ public enum Interpolation : int
     CubicAntialiased = 5,
 }
 
+/// <summary>A family of orthogonal polynomials.</summary>
+public enum Polynomial : int
+{
+    /// <summary>Chebyshev's of the first kind.</summary>
+    ChebyshevT = 0,
+
+    /// <summary>The second kind.</summary>
+    ChebyshevU = 1,
+
+    /// <summary>The third kind.</summary>
+    ChebyshevV = 2,
+
+    /// <summary>The fourth kind.</summary>
+    ChebyshevW = 3,
+
+    /// <summary>T at 2 x - 1.</summary>
+    ShiftedChebyshevT = 4,
+
+    /// <summary>U at 2 x - 1.</summary>
+    ShiftedChebyshevU = 5,
+
+    /// <summary>V at 2 x - 1.</summary>
+    ShiftedChebyshevV = 6,
+
+    /// <summary>W at 2 x - 1.</summary>
+    ShiftedChebyshevW = 7,
+
+    /// <summary>The physicists' Hermite polynomials.</summary>
+    HermiteH = 8,
+
+    /// <summary>The probabilists'.</summary>
+    HermiteHe = 9,
+
+    /// <summary>Laguerre's.</summary>
+    LaguerreL = 10,
+
+    /// <summary>Legendre's.</summary>
+    LegendreP = 11,
+}
+
 /// <summary>A handle to the modes that ops run under. 0 stands for the defaults: gradients on, the CPU.</summary>
 public sealed partial class Context : WickObject
 {

@@ -203,6 +203,14 @@ unsafe extern "C" {
     pub fn wick_clamp(context: wick_context, x: wick_tensor, low: wick_operand, high: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
     /// `wick_clamp` in place.
     pub fn wick_clamp_inplace(context: wick_context, self_: wick_tensor, low: wick_operand, high: wick_operand) -> *mut wick_error;
+    /// The greatest common divisor of integers.
+    pub fn wick_gcd(context: wick_context, a: wick_operand, b: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_gcd` in place.
+    pub fn wick_gcd_inplace(context: wick_context, self_: wick_tensor, b: wick_operand) -> *mut wick_error;
+    /// The least common multiple of integers.
+    pub fn wick_lcm(context: wick_context, a: wick_operand, b: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_lcm` in place.
+    pub fn wick_lcm_inplace(context: wick_context, self_: wick_tensor, b: wick_operand) -> *mut wick_error;
 }
 
 // autograd.h
@@ -382,6 +390,50 @@ unsafe extern "C" {
     pub fn wick_dlpack_stream(context: wick_context, device: wick_device, stream: *mut i64) -> *mut wick_error;
     /// Calls the deleter of a `managed` that no consumer has taken, whoever made it.
     pub fn wick_dlpack_delete(managed: *mut c_void);
+}
+
+// floating.h
+
+unsafe extern "C" {
+    /// The magnitude of a, with the sign of b.
+    pub fn wick_copysign(context: wick_context, a: wick_operand, b: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_copysign` in place.
+    pub fn wick_copysign_inplace(context: wick_context, self_: wick_tensor, b: wick_operand) -> *mut wick_error;
+    /// Whether the sign bit is set, as it is in -0.
+    pub fn wick_signbit(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The floating-point number next to a, toward b. It has no derivative.
+    pub fn wick_nextafter(context: wick_context, a: wick_operand, b: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_nextafter` in place.
+    pub fn wick_nextafter_inplace(context: wick_context, self_: wick_tensor, b: wick_operand) -> *mut wick_error;
+    /// Splits x into a mantissa, of magnitude from 1/2 to below 1, and an int32 power of two.
+    pub fn wick_frexp(context: wick_context, x: wick_tensor, mantissa: *mut wick_tensor, exponent: *mut wick_tensor) -> *mut wick_error;
+    /// x times 2 to the power `exponent`.
+    pub fn wick_ldexp(context: wick_context, x: wick_tensor, exponent: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_ldexp` in place.
+    pub fn wick_ldexp_inplace(context: wick_context, self_: wick_tensor, exponent: wick_tensor) -> *mut wick_error;
+    /// 0 where x is negative, 1 where it is positive, and otherwise `at_zero`, which is of the same type. It has no
+    /// derivative.
+    pub fn wick_heaviside(context: wick_context, x: wick_tensor, at_zero: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_heaviside` in place.
+    pub fn wick_heaviside_inplace(context: wick_context, self_: wick_tensor, at_zero: wick_tensor) -> *mut wick_error;
+    /// sqrt(a * a + b * b), without overflow on the way.
+    pub fn wick_hypot(context: wick_context, a: wick_operand, b: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
+    /// log(exp(a) + exp(b)), without overflow on the way.
+    pub fn wick_logaddexp(context: wick_context, a: wick_operand, b: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
+    /// As `wick_logaddexp`, in base 2.
+    pub fn wick_logaddexp2(context: wick_context, a: wick_operand, b: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
+    /// x * log(y), which is 0 where x is 0 unless y is NaN.
+    pub fn wick_xlogy(context: wick_context, x: wick_operand, y: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_xlogy` in place.
+    pub fn wick_xlogy_inplace(context: wick_context, self_: wick_tensor, y: wick_operand) -> *mut wick_error;
+    /// As `wick_xlogy`, with log(1 + y).
+    pub fn wick_xlog1py(context: wick_context, x: wick_operand, y: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
+    /// \-x * log(x), which is 0 at 0 and minus infinity below.
+    pub fn wick_entr(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// sin(pi x) / (pi x), which is 1 at 0.
+    pub fn wick_sinc(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_sinc` in place.
+    pub fn wick_sinc_inplace(context: wick_context, self_: wick_tensor) -> *mut wick_error;
 }
 
 // tensor.h
@@ -756,6 +808,14 @@ unsafe extern "C" {
     pub fn wick_where(context: wick_context, condition: wick_tensor, a: wick_operand, b: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
     /// Whether |a - b| \<= atol + rtol * |b|.
     pub fn wick_isclose(context: wick_context, a: wick_tensor, b: wick_tensor, rtol: f64, atol: f64, equal_nan: wick_bool, result: *mut wick_tensor) -> *mut wick_error;
+    /// a \<\< b, of integers. A count that is negative or beyond the type's width shifts all bits out.
+    pub fn wick_bitwise_left_shift(context: wick_context, a: wick_operand, b: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_bitwise_left_shift` in place.
+    pub fn wick_bitwise_left_shift_inplace(context: wick_context, self_: wick_tensor, b: wick_operand) -> *mut wick_error;
+    /// a >> b, which keeps the sign. Counts are as for `wick_bitwise_left_shift`.
+    pub fn wick_bitwise_right_shift(context: wick_context, a: wick_operand, b: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_bitwise_right_shift` in place.
+    pub fn wick_bitwise_right_shift_inplace(context: wick_context, self_: wick_tensor, b: wick_operand) -> *mut wick_error;
 }
 
 // loss.h
@@ -897,6 +957,14 @@ unsafe extern "C" {
     pub fn wick_generator_default(device: wick_device, result: *mut wick_generator) -> *mut wick_error;
     /// Starts a generator's sequence anew.
     pub fn wick_generator_seed(generator: wick_generator, seed: u64) -> *mut wick_error;
+    /// The seed that a generator's sequence started from.
+    pub fn wick_generator_initial_seed(generator: wick_generator, seed: *mut u64) -> *mut wick_error;
+    /// A generator's place in its sequence, on any device, as a uint8 tensor on the CPU. The bytes are those of
+    /// PyTorch's CPU generator.
+    pub fn wick_generator_state(generator: wick_generator, result: *mut wick_tensor) -> *mut wick_error;
+    /// Returns a generator to a state from `wick_generator_state` or from PyTorch. Other bytes are refused, and change
+    /// nothing.
+    pub fn wick_generator_restore(generator: wick_generator, state: wick_tensor) -> *mut wick_error;
     /// Fills a floating-point tensor uniformly from \[low, high).
     pub fn wick_uniform_inplace(context: wick_context, self_: wick_tensor, low: f64, high: f64, generator: wick_generator) -> *mut wick_error;
     /// Fills a floating-point tensor from a normal distribution.
@@ -913,6 +981,22 @@ unsafe extern "C" {
     pub fn wick_channel_dropout(context: wick_context, x: wick_tensor, p: f64, generator: wick_generator, result: *mut wick_tensor) -> *mut wick_error;
     /// Draws `count` places from a vector of weights, or from each row of a matrix, in proportion to those weights.
     pub fn wick_multinomial(context: wick_context, weights: wick_tensor, count: i64, replacement: wick_bool, generator: wick_generator, result: *mut wick_tensor) -> *mut wick_error;
+    /// Fills a tensor with the numbers of trials up to a first success of probability `p`.
+    pub fn wick_geometric_inplace(context: wick_context, self_: wick_tensor, p: f64, generator: wick_generator) -> *mut wick_error;
+    /// Fills a floating-point tensor from the part of a normal distribution that lies in \[low, high\].
+    pub fn wick_truncated_normal_inplace(context: wick_context, self_: wick_tensor, mean: f64, deviation: f64, low: f64, high: f64, generator: wick_generator) -> *mut wick_error;
+    /// Fills a floating-point tensor with `gain` times a random matrix whose rows or columns are orthonormal. The
+    /// dimensions after the first count as one.
+    pub fn wick_orthogonal_inplace(context: wick_context, self_: wick_tensor, gain: f64, generator: wick_generator) -> *mut wick_error;
+    /// A Poisson count for each rate. A negative rate is an error on the CPU, and gives NaN on a GPU.
+    pub fn wick_poisson(context: wick_context, rates: wick_tensor, generator: wick_generator, result: *mut wick_tensor) -> *mut wick_error;
+    /// The successes in each number of trials. `p` is of the same floating-point type, and broadcasts to `trials`.
+    pub fn wick_binomial(context: wick_context, trials: wick_tensor, p: wick_tensor, generator: wick_generator, result: *mut wick_tensor) -> *mut wick_error;
+    /// A sample of the gamma distribution of scale 1 for each shape, with a gradient in that shape.
+    pub fn wick_standard_gamma(context: wick_context, shapes: wick_tensor, generator: wick_generator, result: *mut wick_tensor) -> *mut wick_error;
+    /// A sample of the Dirichlet distribution along the last dimension. It has no derivative: for one, normalise
+    /// `wick_standard_gamma`.
+    pub fn wick_dirichlet(context: wick_context, concentrations: wick_tensor, generator: wick_generator, result: *mut wick_tensor) -> *mut wick_error;
 }
 
 // reduction.h
@@ -1095,6 +1179,100 @@ unsafe extern "C" {
     pub fn wick_patches(context: wick_context, x: wick_tensor, kernel: *const i64, stride: *const i64, padding: *const i64, dilation: *const i64, ndim: i64, result: *mut wick_tensor) -> *mut wick_error;
     /// Adds up columns like those of `wick_patches` into an image of the spatial sizes given.
     pub fn wick_fold(context: wick_context, columns: wick_tensor, sizes: *const i64, kernel: *const i64, stride: *const i64, padding: *const i64, dilation: *const i64, ndim: i64, result: *mut wick_tensor) -> *mut wick_error;
+}
+
+// special.h
+
+/// A family of orthogonal polynomials.
+pub type wick_polynomial = i32;
+/// Chebyshev's of the first kind.
+pub const WICK_POLYNOMIAL_CHEBYSHEV_T: wick_polynomial = 0;
+/// The second kind.
+pub const WICK_POLYNOMIAL_CHEBYSHEV_U: wick_polynomial = 1;
+/// The third kind.
+pub const WICK_POLYNOMIAL_CHEBYSHEV_V: wick_polynomial = 2;
+/// The fourth kind.
+pub const WICK_POLYNOMIAL_CHEBYSHEV_W: wick_polynomial = 3;
+/// T at 2 x - 1.
+pub const WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_T: wick_polynomial = 4;
+/// U at 2 x - 1.
+pub const WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_U: wick_polynomial = 5;
+/// V at 2 x - 1.
+pub const WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_V: wick_polynomial = 6;
+/// W at 2 x - 1.
+pub const WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_W: wick_polynomial = 7;
+/// The physicists' Hermite polynomials.
+pub const WICK_POLYNOMIAL_HERMITE_H: wick_polynomial = 8;
+/// The probabilists'.
+pub const WICK_POLYNOMIAL_HERMITE_HE: wick_polynomial = 9;
+/// Laguerre's.
+pub const WICK_POLYNOMIAL_LAGUERRE_L: wick_polynomial = 10;
+/// Legendre's.
+pub const WICK_POLYNOMIAL_LEGENDRE_P: wick_polynomial = 11;
+unsafe extern "C" {
+    /// The logarithm of the gamma function's magnitude.
+    pub fn wick_lgamma(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_lgamma` in place.
+    pub fn wick_lgamma_inplace(context: wick_context, self_: wick_tensor) -> *mut wick_error;
+    /// The derivative of `wick_lgamma`.
+    pub fn wick_digamma(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_digamma` in place.
+    pub fn wick_digamma_inplace(context: wick_context, self_: wick_tensor) -> *mut wick_error;
+    /// The derivative of `wick_digamma` of a given order.
+    pub fn wick_polygamma(context: wick_context, x: wick_tensor, order: i64, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_polygamma` in place.
+    pub fn wick_polygamma_inplace(context: wick_context, self_: wick_tensor, order: i64) -> *mut wick_error;
+    /// The logarithm of the multivariate gamma function of dimension `p`.
+    pub fn wick_mvlgamma(context: wick_context, x: wick_tensor, p: i64, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_mvlgamma` in place.
+    pub fn wick_mvlgamma_inplace(context: wick_context, self_: wick_tensor, p: i64) -> *mut wick_error;
+    /// Hurwitz's zeta function: the sum of (q + k)^-s from k = 0. It has no derivative in s.
+    pub fn wick_zeta(context: wick_context, s: wick_tensor, q: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The regularised lower incomplete gamma function, of floating-point tensors. It has no derivative in a.
+    pub fn wick_igamma(context: wick_context, a: wick_tensor, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// 1 - `wick_igamma`, accurate where that is small.
+    pub fn wick_igammac(context: wick_context, a: wick_tensor, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The inverse of the error function.
+    pub fn wick_erfinv(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_erfinv` in place.
+    pub fn wick_erfinv_inplace(context: wick_context, self_: wick_tensor) -> *mut wick_error;
+    /// exp(x * x) * erfc(x).
+    pub fn wick_erfcx(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The standard normal distribution function.
+    pub fn wick_ndtr(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The inverse of `wick_ndtr`.
+    pub fn wick_ndtri(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The modified Bessel function of the first kind and order 0.
+    pub fn wick_i0(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_i0` in place.
+    pub fn wick_i0_inplace(context: wick_context, self_: wick_tensor) -> *mut wick_error;
+    /// The modified Bessel function of the first kind and order 1.
+    pub fn wick_i1(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_i0` times exp(-|x|).
+    pub fn wick_i0e(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_i1` times exp(-|x|).
+    pub fn wick_i1e(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The Bessel function of the first kind and order 0. It records no gradient.
+    pub fn wick_bessel_j0(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The Bessel function of the first kind and order 1. It records no gradient.
+    pub fn wick_bessel_j1(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The Bessel function of the second kind and order 0. It records no gradient.
+    pub fn wick_bessel_y0(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The Bessel function of the second kind and order 1. It records no gradient.
+    pub fn wick_bessel_y1(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The modified Bessel function of the second kind and order 0. It records no gradient.
+    pub fn wick_bessel_k0(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The modified Bessel function of the second kind and order 1. It records no gradient.
+    pub fn wick_bessel_k1(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_bessel_k0` times exp(x). It records no gradient.
+    pub fn wick_scaled_bessel_k0(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_bessel_k1` times exp(x). It records no gradient.
+    pub fn wick_scaled_bessel_k1(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// Airy's function Ai. It records no gradient.
+    pub fn wick_airy_ai(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// A family's polynomial at x. The degree is truncated; one that is negative or fits no int64 gives 0, and one
+    /// above 2^20 gives NaN unless there is a closed form. It records no gradient.
+    pub fn wick_orthogonal_polynomial(context: wick_context, family: wick_polynomial, x: wick_tensor, degree: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
 }
 
 // storage.h
@@ -1315,4 +1493,19 @@ unsafe extern "C" {
     pub fn wick_unfold(context: wick_context, x: wick_tensor, dim: i64, size: i64, step: i64, result: *mut wick_tensor) -> *mut wick_error;
     /// A copy in reverse order along each of the dimensions given.
     pub fn wick_flip(context: wick_context, x: wick_tensor, dims: *const i64, count: i64, result: *mut wick_tensor) -> *mut wick_error;
+}
+
+// window.h
+
+unsafe extern "C" {
+    /// A triangle.
+    pub fn wick_bartlett_window(context: wick_context, length: i64, periodic: wick_bool, dtype: wick_dtype, device: wick_device, result: *mut wick_tensor) -> *mut wick_error;
+    /// 0.42 - 0.5 cos(t) + 0.08 cos(2 t), for t from 0 to 2 pi.
+    pub fn wick_blackman_window(context: wick_context, length: i64, periodic: wick_bool, dtype: wick_dtype, device: wick_device, result: *mut wick_tensor) -> *mut wick_error;
+    /// alpha - beta cos(t). Hamming's own has 0.54 and 0.46.
+    pub fn wick_hamming_window(context: wick_context, length: i64, periodic: wick_bool, alpha: f64, beta: f64, dtype: wick_dtype, device: wick_device, result: *mut wick_tensor) -> *mut wick_error;
+    /// 0.5 - 0.5 cos(t).
+    pub fn wick_hann_window(context: wick_context, length: i64, periodic: wick_bool, dtype: wick_dtype, device: wick_device, result: *mut wick_tensor) -> *mut wick_error;
+    /// Kaiser's window, which is the narrower the larger `beta` is.
+    pub fn wick_kaiser_window(context: wick_context, length: i64, periodic: wick_bool, beta: f64, dtype: wick_dtype, device: wick_device, result: *mut wick_tensor) -> *mut wick_error;
 }

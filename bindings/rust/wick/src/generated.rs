@@ -279,6 +279,36 @@ enumeration! {
     }
 }
 
+enumeration! {
+    /// A family of orthogonal polynomials.
+    Polynomial: sys::wick_polynomial, absent = 0 {
+        /// Chebyshev's of the first kind.
+        ChebyshevT = sys::WICK_POLYNOMIAL_CHEBYSHEV_T,
+        /// The second kind.
+        ChebyshevU = sys::WICK_POLYNOMIAL_CHEBYSHEV_U,
+        /// The third kind.
+        ChebyshevV = sys::WICK_POLYNOMIAL_CHEBYSHEV_V,
+        /// The fourth kind.
+        ChebyshevW = sys::WICK_POLYNOMIAL_CHEBYSHEV_W,
+        /// T at 2 x - 1.
+        ShiftedChebyshevT = sys::WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_T,
+        /// U at 2 x - 1.
+        ShiftedChebyshevU = sys::WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_U,
+        /// V at 2 x - 1.
+        ShiftedChebyshevV = sys::WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_V,
+        /// W at 2 x - 1.
+        ShiftedChebyshevW = sys::WICK_POLYNOMIAL_SHIFTED_CHEBYSHEV_W,
+        /// The physicists' Hermite polynomials.
+        HermiteH = sys::WICK_POLYNOMIAL_HERMITE_H,
+        /// The probabilists'.
+        HermiteHe = sys::WICK_POLYNOMIAL_HERMITE_HE,
+        /// Laguerre's.
+        LaguerreL = sys::WICK_POLYNOMIAL_LAGUERRE_L,
+        /// Legendre's.
+        LegendreP = sys::WICK_POLYNOMIAL_LEGENDRE_P,
+    }
+}
+
 /// One of a device's streams, from 0, the default, up to `WICK_STREAMS` - 1. The CPU has only stream 0.
 pub type Stream = i32;
 
@@ -717,6 +747,40 @@ impl Tensor {
         let low = low.map(Lend::lend).transpose()?;
         let high = high.map(Lend::lend).transpose()?;
         unsafe { abi::check(sys::wick_clamp_inplace(context::modes(), self.raw(), low.raw(), high.raw())) }
+    }
+
+    /// The greatest common divisor of integers.
+    #[doc(alias = "wick_gcd")]
+    #[inline]
+    pub fn gcd(&self, b: impl Operand) -> Result<Tensor> {
+        let b = b.lend()?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_gcd(context::modes(), self.raw(), b.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::gcd`] in place.
+    #[doc(alias = "wick_gcd_inplace")]
+    #[inline]
+    pub fn gcd_inplace(&self, b: impl Operand) -> Result<()> {
+        let b = b.lend()?;
+        unsafe { abi::check(sys::wick_gcd_inplace(context::modes(), self.raw(), b.raw())) }
+    }
+
+    /// The least common multiple of integers.
+    #[doc(alias = "wick_lcm")]
+    #[inline]
+    pub fn lcm(&self, b: impl Operand) -> Result<Tensor> {
+        let b = b.lend()?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_lcm(context::modes(), self.raw(), b.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::lcm`] in place.
+    #[doc(alias = "wick_lcm_inplace")]
+    #[inline]
+    pub fn lcm_inplace(&self, b: impl Operand) -> Result<()> {
+        let b = b.lend()?;
+        unsafe { abi::check(sys::wick_lcm_inplace(context::modes(), self.raw(), b.raw())) }
     }
 }
 
@@ -1179,6 +1243,184 @@ impl Device {
     pub fn dlpack_stream(self) -> Result<i64> {
         let mut stream = Default::default();
         unsafe { abi::check(sys::wick_dlpack_stream(context::modes(), self.raw(), &mut stream))?; abi::adopt(stream) }
+    }
+}
+
+/// The parts of floating-point numbers, and formulas that guard against overflow and against 0 times infinity.
+impl Tensor {
+    /// The magnitude of a, with the sign of b.
+    ///
+    /// Here a is `self`.
+    #[doc(alias = "wick_copysign")]
+    #[inline]
+    pub fn copysign(&self, b: impl Operand) -> Result<Tensor> {
+        let b = b.lend()?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_copysign(context::modes(), self.raw(), b.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::copysign`] in place.
+    #[doc(alias = "wick_copysign_inplace")]
+    #[inline]
+    pub fn copysign_inplace(&self, b: impl Operand) -> Result<()> {
+        let b = b.lend()?;
+        unsafe { abi::check(sys::wick_copysign_inplace(context::modes(), self.raw(), b.raw())) }
+    }
+
+    /// Whether the sign bit is set, as it is in -0.
+    #[doc(alias = "wick_signbit")]
+    #[inline]
+    pub fn signbit(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_signbit(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The floating-point number next to a, toward b. It has no derivative.
+    ///
+    /// Here a is `self`.
+    #[doc(alias = "wick_nextafter")]
+    #[inline]
+    pub fn nextafter(&self, b: impl Operand) -> Result<Tensor> {
+        let b = b.lend()?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_nextafter(context::modes(), self.raw(), b.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::nextafter`] in place.
+    #[doc(alias = "wick_nextafter_inplace")]
+    #[inline]
+    pub fn nextafter_inplace(&self, b: impl Operand) -> Result<()> {
+        let b = b.lend()?;
+        unsafe { abi::check(sys::wick_nextafter_inplace(context::modes(), self.raw(), b.raw())) }
+    }
+
+    /// Splits x into a mantissa, of magnitude from 1/2 to below 1, and an int32 power of two.
+    ///
+    /// Returns `(mantissa, exponent)`.
+    #[doc(alias = "wick_frexp")]
+    #[inline]
+    pub fn frexp(&self) -> Result<(Tensor, Tensor)> {
+        let mut mantissa = Default::default();
+        let mut exponent = Default::default();
+        let given = unsafe { abi::check(sys::wick_frexp(context::modes(), self.raw(), &mut mantissa, &mut exponent))?; (abi::adopt(mantissa), abi::adopt(exponent)) };
+        Ok((given.0?, given.1?))
+    }
+
+    /// x times 2 to the power `exponent`.
+    #[doc(alias = "wick_ldexp")]
+    #[inline]
+    pub fn ldexp(&self, exponent: &Tensor) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_ldexp(context::modes(), self.raw(), exponent.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::ldexp`] in place.
+    #[doc(alias = "wick_ldexp_inplace")]
+    #[inline]
+    pub fn ldexp_inplace(&self, exponent: &Tensor) -> Result<()> {
+        unsafe { abi::check(sys::wick_ldexp_inplace(context::modes(), self.raw(), exponent.raw())) }
+    }
+
+    /// 0 where x is negative, 1 where it is positive, and otherwise `at_zero`, which is of the same type. It has no
+    /// derivative.
+    #[doc(alias = "wick_heaviside")]
+    #[inline]
+    pub fn heaviside(&self, at_zero: &Tensor) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_heaviside(context::modes(), self.raw(), at_zero.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::heaviside`] in place.
+    #[doc(alias = "wick_heaviside_inplace")]
+    #[inline]
+    pub fn heaviside_inplace(&self, at_zero: &Tensor) -> Result<()> {
+        unsafe { abi::check(sys::wick_heaviside_inplace(context::modes(), self.raw(), at_zero.raw())) }
+    }
+
+    /// sqrt(a * a + b * b), without overflow on the way.
+    ///
+    /// Here a is `self`.
+    #[doc(alias = "wick_hypot")]
+    #[inline]
+    pub fn hypot(&self, b: impl Operand) -> Result<Tensor> {
+        let b = b.lend()?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_hypot(context::modes(), self.raw(), b.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// log(exp(a) + exp(b)), without overflow on the way.
+    ///
+    /// Here a is `self`.
+    #[doc(alias = "wick_logaddexp")]
+    #[inline]
+    pub fn logaddexp(&self, b: impl Operand) -> Result<Tensor> {
+        let b = b.lend()?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_logaddexp(context::modes(), self.raw(), b.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// As [`Tensor::logaddexp`], in base 2.
+    #[doc(alias = "wick_logaddexp2")]
+    #[inline]
+    pub fn logaddexp2(&self, b: impl Operand) -> Result<Tensor> {
+        let b = b.lend()?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_logaddexp2(context::modes(), self.raw(), b.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// x * log(y), which is 0 where x is 0 unless y is NaN.
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_xlogy")]
+    #[inline]
+    pub fn xlogy(&self, y: impl Operand) -> Result<Tensor> {
+        let y = y.lend()?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_xlogy(context::modes(), self.raw(), y.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::xlogy`] in place.
+    #[doc(alias = "wick_xlogy_inplace")]
+    #[inline]
+    pub fn xlogy_inplace(&self, y: impl Operand) -> Result<()> {
+        let y = y.lend()?;
+        unsafe { abi::check(sys::wick_xlogy_inplace(context::modes(), self.raw(), y.raw())) }
+    }
+
+    /// As [`Tensor::xlogy`], with log(1 + y).
+    #[doc(alias = "wick_xlog1py")]
+    #[inline]
+    pub fn xlog1py(&self, y: impl Operand) -> Result<Tensor> {
+        let y = y.lend()?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_xlog1py(context::modes(), self.raw(), y.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// \-x * log(x), which is 0 at 0 and minus infinity below.
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_entr")]
+    #[inline]
+    pub fn entr(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_entr(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// sin(pi x) / (pi x), which is 1 at 0.
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_sinc")]
+    #[inline]
+    pub fn sinc(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_sinc(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::sinc`] in place.
+    #[doc(alias = "wick_sinc_inplace")]
+    #[inline]
+    pub fn sinc_inplace(&self) -> Result<()> {
+        unsafe { abi::check(sys::wick_sinc_inplace(context::modes(), self.raw())) }
     }
 }
 
@@ -1705,6 +1947,44 @@ impl Tensor {
         let mut result = Default::default();
         unsafe { abi::check(sys::wick_isclose(context::modes(), self.raw(), b.raw(), rtol, atol, equal_nan.raw(), &mut result))?; abi::adopt(result) }
     }
+
+    /// a \<\< b, of integers. A count that is negative or beyond the type's width shifts all bits out.
+    ///
+    /// Here a is `self`.
+    #[doc(alias = "wick_bitwise_left_shift")]
+    #[inline]
+    pub fn bitwise_left_shift(&self, b: impl Operand) -> Result<Tensor> {
+        let b = b.lend()?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_bitwise_left_shift(context::modes(), self.raw(), b.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::bitwise_left_shift`] in place.
+    #[doc(alias = "wick_bitwise_left_shift_inplace")]
+    #[inline]
+    pub fn bitwise_left_shift_inplace(&self, b: impl Operand) -> Result<()> {
+        let b = b.lend()?;
+        unsafe { abi::check(sys::wick_bitwise_left_shift_inplace(context::modes(), self.raw(), b.raw())) }
+    }
+
+    /// a >> b, which keeps the sign. Counts are as for [`Tensor::bitwise_left_shift`].
+    ///
+    /// Here a is `self`.
+    #[doc(alias = "wick_bitwise_right_shift")]
+    #[inline]
+    pub fn bitwise_right_shift(&self, b: impl Operand) -> Result<Tensor> {
+        let b = b.lend()?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_bitwise_right_shift(context::modes(), self.raw(), b.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::bitwise_right_shift`] in place.
+    #[doc(alias = "wick_bitwise_right_shift_inplace")]
+    #[inline]
+    pub fn bitwise_right_shift_inplace(&self, b: impl Operand) -> Result<()> {
+        let b = b.lend()?;
+        unsafe { abi::check(sys::wick_bitwise_right_shift_inplace(context::modes(), self.raw(), b.raw())) }
+    }
 }
 
 /// Losses.
@@ -2027,6 +2307,31 @@ impl Generator {
     pub fn seed(&self, seed: u64) -> Result<()> {
         unsafe { abi::check(sys::wick_generator_seed(self.raw(), seed)) }
     }
+
+    /// The seed that a generator's sequence started from.
+    #[doc(alias = "wick_generator_initial_seed")]
+    #[inline]
+    pub fn initial_seed(&self) -> Result<u64> {
+        let mut seed = Default::default();
+        unsafe { abi::check(sys::wick_generator_initial_seed(self.raw(), &mut seed))?; abi::adopt(seed) }
+    }
+
+    /// A generator's place in its sequence, on any device, as a uint8 tensor on the CPU. The bytes are those of
+    /// PyTorch's CPU generator.
+    #[doc(alias = "wick_generator_state")]
+    #[inline]
+    pub fn state(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_generator_state(self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// Returns a generator to a state from [`Generator::state`] or from PyTorch. Other bytes are refused, and change
+    /// nothing.
+    #[doc(alias = "wick_generator_restore")]
+    #[inline]
+    pub fn restore(&self, state: &Tensor) -> Result<()> {
+        unsafe { abi::check(sys::wick_generator_restore(self.raw(), state.raw())) }
+    }
 }
 
 /// Seeded random numbers. The generator 0 stands for the default one of the tensor's device.
@@ -2091,6 +2396,61 @@ impl Tensor {
     pub fn multinomial(&self, count: i64, replacement: bool, generator: Option<&Generator>) -> Result<Tensor> {
         let mut result = Default::default();
         unsafe { abi::check(sys::wick_multinomial(context::modes(), self.raw(), count, replacement.raw(), generator.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// Fills a tensor with the numbers of trials up to a first success of probability `p`.
+    #[doc(alias = "wick_geometric_inplace")]
+    #[inline]
+    pub fn geometric_inplace(&self, p: f64, generator: Option<&Generator>) -> Result<()> {
+        unsafe { abi::check(sys::wick_geometric_inplace(context::modes(), self.raw(), p, generator.raw())) }
+    }
+
+    /// Fills a floating-point tensor from the part of a normal distribution that lies in \[low, high\].
+    #[doc(alias = "wick_truncated_normal_inplace")]
+    #[inline]
+    pub fn truncated_normal_inplace(&self, mean: f64, deviation: f64, low: f64, high: f64, generator: Option<&Generator>) -> Result<()> {
+        unsafe { abi::check(sys::wick_truncated_normal_inplace(context::modes(), self.raw(), mean, deviation, low, high, generator.raw())) }
+    }
+
+    /// Fills a floating-point tensor with `gain` times a random matrix whose rows or columns are orthonormal. The
+    /// dimensions after the first count as one.
+    #[doc(alias = "wick_orthogonal_inplace")]
+    #[inline]
+    pub fn orthogonal_inplace(&self, gain: f64, generator: Option<&Generator>) -> Result<()> {
+        unsafe { abi::check(sys::wick_orthogonal_inplace(context::modes(), self.raw(), gain, generator.raw())) }
+    }
+
+    /// A Poisson count for each rate. A negative rate is an error on the CPU, and gives NaN on a GPU.
+    #[doc(alias = "wick_poisson")]
+    #[inline]
+    pub fn poisson(&self, generator: Option<&Generator>) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_poisson(context::modes(), self.raw(), generator.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The successes in each number of trials. `p` is of the same floating-point type, and broadcasts to `self`.
+    #[doc(alias = "wick_binomial")]
+    #[inline]
+    pub fn binomial(&self, p: &Tensor, generator: Option<&Generator>) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_binomial(context::modes(), self.raw(), p.raw(), generator.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// A sample of the gamma distribution of scale 1 for each shape, with a gradient in that shape.
+    #[doc(alias = "wick_standard_gamma")]
+    #[inline]
+    pub fn standard_gamma(&self, generator: Option<&Generator>) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_standard_gamma(context::modes(), self.raw(), generator.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// A sample of the Dirichlet distribution along the last dimension. It has no derivative: for one, normalise
+    /// [`Tensor::standard_gamma`].
+    #[doc(alias = "wick_dirichlet")]
+    #[inline]
+    pub fn dirichlet(&self, generator: Option<&Generator>) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_dirichlet(context::modes(), self.raw(), generator.raw(), &mut result))?; abi::adopt(result) }
     }
 }
 
@@ -2478,6 +2838,267 @@ impl Tensor {
         let ndim = abi::common_length("fold", &[("sizes", Some(sizes.len())), ("kernel", Some(kernel.len())), ("stride", Some(stride.len())), ("padding", Some(padding.len())), ("dilation", Some(dilation.len()))])?;
         let mut result = Default::default();
         unsafe { abi::check(sys::wick_fold(context::modes(), self.raw(), sizes.as_ptr(), kernel.as_ptr(), stride.as_ptr(), padding.as_ptr(), dilation.as_ptr(), ndim as i64, &mut result))?; abi::adopt(result) }
+    }
+}
+
+/// Special functions. They turn integers into float32.
+impl Tensor {
+    /// The logarithm of the gamma function's magnitude.
+    #[doc(alias = "wick_lgamma")]
+    #[inline]
+    pub fn lgamma(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_lgamma(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::lgamma`] in place.
+    #[doc(alias = "wick_lgamma_inplace")]
+    #[inline]
+    pub fn lgamma_inplace(&self) -> Result<()> {
+        unsafe { abi::check(sys::wick_lgamma_inplace(context::modes(), self.raw())) }
+    }
+
+    /// The derivative of [`Tensor::lgamma`].
+    #[doc(alias = "wick_digamma")]
+    #[inline]
+    pub fn digamma(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_digamma(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::digamma`] in place.
+    #[doc(alias = "wick_digamma_inplace")]
+    #[inline]
+    pub fn digamma_inplace(&self) -> Result<()> {
+        unsafe { abi::check(sys::wick_digamma_inplace(context::modes(), self.raw())) }
+    }
+
+    /// The derivative of [`Tensor::digamma`] of a given order.
+    #[doc(alias = "wick_polygamma")]
+    #[inline]
+    pub fn polygamma(&self, order: i64) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_polygamma(context::modes(), self.raw(), order, &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::polygamma`] in place.
+    #[doc(alias = "wick_polygamma_inplace")]
+    #[inline]
+    pub fn polygamma_inplace(&self, order: i64) -> Result<()> {
+        unsafe { abi::check(sys::wick_polygamma_inplace(context::modes(), self.raw(), order)) }
+    }
+
+    /// The logarithm of the multivariate gamma function of dimension `p`.
+    #[doc(alias = "wick_mvlgamma")]
+    #[inline]
+    pub fn mvlgamma(&self, p: i64) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_mvlgamma(context::modes(), self.raw(), p, &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::mvlgamma`] in place.
+    #[doc(alias = "wick_mvlgamma_inplace")]
+    #[inline]
+    pub fn mvlgamma_inplace(&self, p: i64) -> Result<()> {
+        unsafe { abi::check(sys::wick_mvlgamma_inplace(context::modes(), self.raw(), p)) }
+    }
+
+    /// Hurwitz's zeta function: the sum of (q + k)^-s from k = 0. It has no derivative in s.
+    ///
+    /// Here s is `self`.
+    #[doc(alias = "wick_zeta")]
+    #[inline]
+    pub fn zeta(&self, q: &Tensor) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_zeta(context::modes(), self.raw(), q.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The regularised lower incomplete gamma function, of floating-point tensors. It has no derivative in a.
+    ///
+    /// Here a is `self`.
+    #[doc(alias = "wick_igamma")]
+    #[inline]
+    pub fn igamma(&self, x: &Tensor) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_igamma(context::modes(), self.raw(), x.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// 1 - [`Tensor::igamma`], accurate where that is small.
+    #[doc(alias = "wick_igammac")]
+    #[inline]
+    pub fn igammac(&self, x: &Tensor) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_igammac(context::modes(), self.raw(), x.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The inverse of the error function.
+    #[doc(alias = "wick_erfinv")]
+    #[inline]
+    pub fn erfinv(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_erfinv(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::erfinv`] in place.
+    #[doc(alias = "wick_erfinv_inplace")]
+    #[inline]
+    pub fn erfinv_inplace(&self) -> Result<()> {
+        unsafe { abi::check(sys::wick_erfinv_inplace(context::modes(), self.raw())) }
+    }
+
+    /// exp(x * x) * erfc(x).
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_erfcx")]
+    #[inline]
+    pub fn erfcx(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_erfcx(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The standard normal distribution function.
+    #[doc(alias = "wick_ndtr")]
+    #[inline]
+    pub fn ndtr(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_ndtr(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The inverse of [`Tensor::ndtr`].
+    #[doc(alias = "wick_ndtri")]
+    #[inline]
+    pub fn ndtri(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_ndtri(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The modified Bessel function of the first kind and order 0.
+    #[doc(alias = "wick_i0")]
+    #[inline]
+    pub fn i0(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_i0(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::i0`] in place.
+    #[doc(alias = "wick_i0_inplace")]
+    #[inline]
+    pub fn i0_inplace(&self) -> Result<()> {
+        unsafe { abi::check(sys::wick_i0_inplace(context::modes(), self.raw())) }
+    }
+
+    /// The modified Bessel function of the first kind and order 1.
+    #[doc(alias = "wick_i1")]
+    #[inline]
+    pub fn i1(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_i1(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::i0`] times exp(-|x|).
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_i0e")]
+    #[inline]
+    pub fn i0e(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_i0e(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::i1`] times exp(-|x|).
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_i1e")]
+    #[inline]
+    pub fn i1e(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_i1e(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The Bessel function of the first kind and order 0. It records no gradient.
+    #[doc(alias = "wick_bessel_j0")]
+    #[inline]
+    pub fn bessel_j0(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_bessel_j0(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The Bessel function of the first kind and order 1. It records no gradient.
+    #[doc(alias = "wick_bessel_j1")]
+    #[inline]
+    pub fn bessel_j1(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_bessel_j1(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The Bessel function of the second kind and order 0. It records no gradient.
+    #[doc(alias = "wick_bessel_y0")]
+    #[inline]
+    pub fn bessel_y0(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_bessel_y0(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The Bessel function of the second kind and order 1. It records no gradient.
+    #[doc(alias = "wick_bessel_y1")]
+    #[inline]
+    pub fn bessel_y1(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_bessel_y1(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The modified Bessel function of the second kind and order 0. It records no gradient.
+    #[doc(alias = "wick_bessel_k0")]
+    #[inline]
+    pub fn bessel_k0(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_bessel_k0(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The modified Bessel function of the second kind and order 1. It records no gradient.
+    #[doc(alias = "wick_bessel_k1")]
+    #[inline]
+    pub fn bessel_k1(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_bessel_k1(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::bessel_k0`] times exp(x). It records no gradient.
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_scaled_bessel_k0")]
+    #[inline]
+    pub fn scaled_bessel_k0(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_scaled_bessel_k0(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::bessel_k1`] times exp(x). It records no gradient.
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_scaled_bessel_k1")]
+    #[inline]
+    pub fn scaled_bessel_k1(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_scaled_bessel_k1(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// Airy's function Ai. It records no gradient.
+    #[doc(alias = "wick_airy_ai")]
+    #[inline]
+    pub fn airy_ai(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_airy_ai(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// A family's polynomial at x. The degree is truncated; one that is negative or fits no int64 gives 0, and one
+    /// above 2^20 gives NaN unless there is a closed form. It records no gradient.
+    #[doc(alias = "wick_orthogonal_polynomial")]
+    #[inline]
+    pub fn orthogonal_polynomial(family: Polynomial, x: &Tensor, degree: impl Operand) -> Result<Tensor> {
+        let degree = degree.lend()?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_orthogonal_polynomial(context::modes(), family.raw(), x.raw(), degree.raw(), &mut result))?; abi::adopt(result) }
     }
 }
 
@@ -3276,5 +3897,58 @@ impl Tensor {
         let count = dims.len();
         let mut result = Default::default();
         unsafe { abi::check(sys::wick_flip(context::modes(), self.raw(), dims.as_ptr(), count as i64, &mut result))?; abi::adopt(result) }
+    }
+}
+
+/// Windows for signals, float32 by default. A periodic one is the symmetric one of the next length, without its end.
+impl Tensor {
+    /// A triangle.
+    #[doc(alias = "wick_bartlett_window")]
+    #[inline]
+    pub fn bartlett_window(length: i64, periodic: bool, dtype: impl Into<Option<DType>>, device: impl Into<Option<Device>>) -> Result<Tensor> {
+        let dtype = dtype.into();
+        let device = device.into();
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_bartlett_window(context::modes(), length, periodic.raw(), dtype.raw(), device.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// 0.42 - 0.5 cos(t) + 0.08 cos(2 t), for t from 0 to 2 pi.
+    #[doc(alias = "wick_blackman_window")]
+    #[inline]
+    pub fn blackman_window(length: i64, periodic: bool, dtype: impl Into<Option<DType>>, device: impl Into<Option<Device>>) -> Result<Tensor> {
+        let dtype = dtype.into();
+        let device = device.into();
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_blackman_window(context::modes(), length, periodic.raw(), dtype.raw(), device.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// alpha - beta cos(t). Hamming's own has 0.54 and 0.46.
+    #[doc(alias = "wick_hamming_window")]
+    #[inline]
+    pub fn hamming_window(length: i64, periodic: bool, alpha: f64, beta: f64, dtype: impl Into<Option<DType>>, device: impl Into<Option<Device>>) -> Result<Tensor> {
+        let dtype = dtype.into();
+        let device = device.into();
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_hamming_window(context::modes(), length, periodic.raw(), alpha, beta, dtype.raw(), device.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// 0.5 - 0.5 cos(t).
+    #[doc(alias = "wick_hann_window")]
+    #[inline]
+    pub fn hann_window(length: i64, periodic: bool, dtype: impl Into<Option<DType>>, device: impl Into<Option<Device>>) -> Result<Tensor> {
+        let dtype = dtype.into();
+        let device = device.into();
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_hann_window(context::modes(), length, periodic.raw(), dtype.raw(), device.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// Kaiser's window, which is the narrower the larger `beta` is.
+    #[doc(alias = "wick_kaiser_window")]
+    #[inline]
+    pub fn kaiser_window(length: i64, periodic: bool, beta: f64, dtype: impl Into<Option<DType>>, device: impl Into<Option<Device>>) -> Result<Tensor> {
+        let dtype = dtype.into();
+        let device = device.into();
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_kaiser_window(context::modes(), length, periodic.raw(), beta, dtype.raw(), device.raw(), &mut result))?; abi::adopt(result) }
     }
 }

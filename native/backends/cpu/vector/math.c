@@ -24,6 +24,7 @@
 #define PICK(name, usual) PICK_SECOND(name, usual, ~)
 #define PICK_SECOND(first, second, ...) second
 #define ERROR_erfc ~, u15
+#define ERROR_hypot ~, u05
 #endif
 
 typedef words (*vector_function)(words a, words b);
@@ -90,7 +91,7 @@ INLINE void map(int64_t bytes, char *result, const void *const *args, unsigned u
     }                                                                                                                  \
     DEFINE_LOOP(function##_##type, arity, type, function##_of_##type)
 #define X(name, arity, function) DEFINE_FUNCTION(arity, f32, function) DEFINE_FUNCTION(arity, f64, function)
-MATH_PRIMITIVES(X)
+LIBRARY_PRIMITIVES(X)
 #undef X
 
 #ifdef INTRINSIC
@@ -113,7 +114,7 @@ void LEVELED(install_math)(kernel_table *table) {
 #define X(name, arity, function)                                                                                       \
     table->primitives[OP_##name][LANE_F32] = function##_f32;                                                           \
     table->primitives[OP_##name][LANE_F64] = function##_f64;
-    MATH_PRIMITIVES(X)
+    LIBRARY_PRIMITIVES(X)
 #undef X
 #define X(name, function) table->primitives[OP_##name][LANE_F32] = own_##function;
     APPROXIMATED(X)

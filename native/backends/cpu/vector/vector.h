@@ -198,6 +198,7 @@ INLINE void store_first(void *to, words value, int size) {
 
 void LEVELED(install_primitives)(kernel_table *table);
 void LEVELED(install_math)(kernel_table *table);
+void LEVELED(install_special)(kernel_table *table);
 void LEVELED(install_moves)(kernel_table *table);
 void LEVELED(install_folds)(kernel_table *table);
 void LEVELED(install_gemm)(kernel_table *table);

@@ -60,6 +60,7 @@ typedef struct gpu_random_arguments {
     double reals[2];
     unsigned long long least, range; /* for integers; a Bernoulli draw is true if its 32 bits are below `range` */
     unsigned long long half_bits;    /* a permutation's indices have at most twice as many */
+    const double *parameters[2];
 } gpu_random_arguments;
 
 #endif

@@ -45,6 +45,32 @@ DEVICE void draw_uniform(const gpu_random_arguments *p, u64 draw, Element *eleme
     }
 }
 
+#ifdef SAMPLE
+/* An element's own sequence: the third word of the counter counts its draws. */
+typedef struct random_source {
+    u64 seed, counter;
+    u32 drawn;
+} random_source;
+
+static __device__ double next_fraction(random_source *source) {
+    Bits bits = philox(source->seed, source->counter, source->drawn++, 0);
+    return fraction(&bits, 0);
+}
+
+DEVICE double next_normal(random_source *source) {
+    double radius = sqrt(-2 * log(1 - next_fraction(source)));
+    return radius * cos(6.283185307179586 * next_fraction(source));
+}
+
+/* It is defined after this file. */
+static __device__ double SAMPLE(random_source *source, double first, double second);
+
+DEVICE void draw_sample(const gpu_random_arguments *p, u64 draw, Element *elements) {
+    random_source source = {p->seed, p->counter + draw, 0};
+    elements[0] = SAMPLE(&source, p->parameters[0][draw], p->parameters[1][draw]);
+}
+#endif
+
 /* Box and Muller's method. */
 DEVICE void draw_normal(const gpu_random_arguments *p, u64 draw, Element *elements) {
     Bits bits = philox(p->seed, p->counter + draw, 0, 0);

@@ -17,15 +17,16 @@ internal static partial class Differences
         ("arithmetic.clamp*", "not implemented for 'Bool'"),
         ("spatial.max_pool1d|spatial.linear|spatial.trilinear", "not implemented for"),
         ("ordering.topk*", "does not support bool"),
+        ("floating.ldexp_", "don't support automatic differentiation"),
         ("activation.leaky_relu.negative_", "In-place leakyReLu backward"),
 
         // Its derivative does not convert the types that its forward pass does.
-        ("arithmetic.pow*", "with a bool tensor is not supported"),
+        ("arithmetic.pow*|floating.logaddexp*", "with a bool tensor is not supported"),
         ("loss.soft_margin_loss", "on a bool tensor is not supported"),
         ("loss.multilabel_soft_margin_loss", "with two bool tensors is not supported"),
         ("loss.mse_loss|loss.huber_loss", "Found dtype"),
         ("matmul.addr*", "expected scalar type"),
-        ("matmul.addmv|indexing.s*_scatter", "Autograd not support dtype"),
+        ("matmul.addmv|indexing.s*_scatter|indexing.diagonal_scatter", "Autograd not support dtype"),
 
         // It saves the operand that it is about to overwrite.
         ("arithmetic.mul.itself_", "modified by an inplace operation"),
@@ -85,6 +86,36 @@ internal static partial class Differences
 
         // Its second derivative is not that of its first: it adds an epsilon, and forgets the frequencies.
         ("loss.binary_cross_entropy|sequence.embedding.by_frequency", "second derivative", "gradient *"),
+
+        // The least integer has no absolute value, and it goes on with a negative one.
+        ("arithmetic.gcd*", "extreme *", "*"),
+
+        // Its gamma sampler rounds 1/3 to float32, and approximates the gradient. See sampling.gamma_gradient.
+        ("random.standard_gamma|random.dirichlet", "float64", "result 0"),
+        ("random.standard_gamma", "*", "gradient 0"),
+
+        // For the rest, tests/native/special holds Wick to the true values.
+        // Its float64 trigamma has 9 digits, and is finite or NaN at the poles.
+        ("special.trigamma", "float64|special *|ties*|extreme *", "result 0"),
+        ("special.digamma*", "float64|ties", "gradient 0"),
+        ("special.lgamma*|special.digamma*|special.trigamma|special.mvlgamma*", "second derivative", "gradient 0"),
+
+        // Its float64 Bessel functions have 12 digits, and its incomplete gamma function of a large shape has 9.
+        ("special.bessel_?", "float64|special float64", "result *"),
+        ("special.igamma", "special float64", "result 0"),
+
+        // It gives NaN for a series whose terms are all 0.
+        ("special.polygamma*|special.zeta*", "special *|extreme int64", "result 0|the written tensor"),
+
+        // It rounds a step to the operands' type: x - 1/2 onto a pole, terms that then cancel, a wave's phase.
+        ("special.mvlgamma*", "special float16", "*"),
+        ("special.mvlgamma*", "ties", "gradient 0"),
+        ("special.airy_ai", "extreme int64", "result *"),
+        ("special.chebyshev", "float32 and int64|bool and int8", "result *"),
+
+        // Its recurrences turn an overflow into NaN, and give 0 for NaN.
+        ("special.*chebyshev|special.hermite|special.laguerre|special.legendre", "special float32|extreme *", "result *"),
+        ("special.*chebyshev|special.laguerre", "special float64", "result *"),
     ];
 
     /// <summary>Whether Wick may go on to observe <paramref name="got"/> where libtorch raised <paramref name="error"/>.</summary>
@@ -94,6 +125,7 @@ internal static partial class Differences
         || NeedlessRefusals.Any(each => Matches(each.Records, name) && error.Text.Contains(each.Message, StringComparison.Ordinal))
         || (error.Label == OpChecks.Backward && got is [{ Text: OpChecks.SameGradients }, ..])
         || (onGpu && error.Text.Contains("ZeroDivisionError", StringComparison.Ordinal))
+        || (onGpu && error.Text.Contains("invalid Poisson rate", StringComparison.Ordinal))
         || (onGpu && got is [.., { Kind: ObservationKind.Error, Label: OpChecks.Reading }]);
 
     public static bool AllowOtherValues(string name, string @case, string label) =>
@@ -106,7 +138,7 @@ internal static partial class Differences
     {
         Match missing = MissingKernel().Match(error.Text);
         string mainType = missing.Groups[1].Value is "Half" or "BFloat16" or "Float" or "Double" ? "float32" : "int64";
-        return missing.Success && record.TryGetValue(mainType, out var main) && main.All(seen => seen.Kind != ObservationKind.Error);
+        return missing.Success && record.TryGetValue(mainType, out var main) && main.All(seen => seen.Kind != ObservationKind.Error || LacksTheDerivative(seen));
     }
 
     private static bool LacksTheDerivative(Observation error) => MissingDerivative().IsMatch(error.Text);

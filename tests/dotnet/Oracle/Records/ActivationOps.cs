@@ -25,6 +25,7 @@ internal static class ActivationOps
         .. Exact(
             Unary("relu6", x => F.relu6(x), x => F.relu6(x, inplace: true), new(-2, 8)),
             Unary("hardtanh", x => x.clone().hardtanh_(-1, 2), x => x.hardtanh_(-1, 2)),
+            Unary("hardtanh.dropped", x => x.hardtanh(-1, 2)),
             Unary("hardshrink", x => F.hardshrink(x, 1)),
             Unary("softshrink", x => F.softshrink(x, 1)),
             Racing(Unary("threshold", x => x.threshold(1, -2), x => x.threshold_(1, -2)))),

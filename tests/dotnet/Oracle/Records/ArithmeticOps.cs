@@ -49,7 +49,11 @@ internal static class ArithmeticOps
         Ternary("addcdiv", (x, a, b) => x.addcdiv(a, b, -0.3), (x, a, b) => x.addcdiv_(a, b, -0.3), last: Domain.NonZero),
         Ternary("lerp", (x, end, weight) => x.lerp(end, weight), (x, end, weight) => x.lerp_(end, weight), last: Domain.Probability),
         .. Exact(Binary("fmax", (a, b) => a.fmax(b)), Binary("fmin", (a, b) => a.fmin(b))),
-        .. Rounded(Binary("float_power", (a, b) => a.float_power(b), left: Domain.Positive)),
+        .. Rounded(Binary("float_power", (a, b) => a.float_power(b), (a, b) => a.float_power_(b), left: Domain.Positive)),
+        Binary("gcd", (a, b) => a.gcd(b), (a, b) => a.gcd_(b)),
+
+        // libtorch gets a divisor of -1 from the least integer, and dies dividing by it.
+        Binary("lcm", (a, b) => a.lcm(b), (a, b) => a.lcm_(b)) with { Undefined = ["extreme int64"] },
     ];
 
     /// <summary>libtorch has a formula of its own for most of these.</summary>

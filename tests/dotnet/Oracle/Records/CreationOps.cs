@@ -23,6 +23,9 @@ internal static class CreationOps
         .. Exact(
             Overwriting(Op("ones.out", x => x.ones(x.shape))),
             Overwriting(Op("full.out", x => x.empty(x.shape).full(x.shape, 3))),
+            Racing(Overwriting(Op("eye.out", x => x.eye(x.size(0), x.size(1)), "ab"))),
+            Racing(Overwriting(Op("arange.out", x => x.view(-1).arange_out(1, (2 * x.numel()) + 1, 2), "w"))) with { Work = 2000 },
+            Racing(Overwriting(Op("init.dirac", nn.init.dirac_, "abcd"))),
             Overwriting(Op("init.constant", x => nn.init.constant_(x, 3))),
             Overwriting(Op("init.zeros", nn.init.zeros_)),
             Overwriting(Op("init.ones", nn.init.ones_)),

@@ -18,6 +18,8 @@ internal static class LogicOps
             Binary("bitwise_and", (a, b) => a.bitwise_and(b), (a, b) => a.bitwise_and_(b)),
             Binary("bitwise_or", (a, b) => a.bitwise_or(b), (a, b) => a.bitwise_or_(b)),
             Binary("bitwise_xor", (a, b) => a.bitwise_xor(b), (a, b) => a.bitwise_xor_(b)),
+            Binary("bitwise_left_shift", (a, b) => a.bitwise_left_shift(b), (a, b) => a.bitwise_left_shift_(b)),
+            Binary("bitwise_right_shift", (a, b) => a.bitwise_right_shift(b), (a, b) => a.bitwise_right_shift_(b)),
             WithScalar("eq", (x, s) => x.eq(s), (x, s) => x.eq_(s)),
             WithScalar("ne", (x, s) => x.ne(s), (x, s) => x.ne_(s)),
             WithScalar("lt", (x, s) => x.lt(s), (x, s) => x.lt_(s)),

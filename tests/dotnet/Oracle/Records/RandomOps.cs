@@ -27,7 +27,18 @@ internal static class RandomOps
             Overwriting(Op("init.kaiming_normal", x => nn.init.kaiming_normal_(x, 0, nn.init.FanInOut.FanOut, nn.init.NonlinearityType.Tanh))),
             Overwriting(Op("init.xavier_uniform", x => nn.init.xavier_uniform_(x, 2))),
             Overwriting(Op("init.xavier_normal", x => nn.init.xavier_normal_(x, 2)))),
+        .. Drawing([.. Exact(
+            Racing(Overwriting(Op("randperm.out", x => randperm(x.numel(), x.view(-1)), "w"))) with { Work = 2000, Undefined = ["bool"] },
+            Mutating(Op("geometric_", x => x.geometric_(0.2))),
+            Sampler(Op("poisson", x => x.poisson(), Data("abc", new(0, 30)))),
+            Sampler(Op("binomial", (n, p) => n.binomial(p), Data("abc", new(0, 90)), Data("abc", Domain.Probability))))]),
+        .. Drawing(
+            Sampler(Op("standard_gamma", x => _standard_gamma(x), Data("abc", Domain.Positive))),
+            Sampler(Op("dirichlet", x => _sample_dirichlet(x), Data("abc", Domain.Positive)))),
     ];
+
+    /// <summary>Where a parameter makes no sense, libtorch gives numbers that make none, or never ends.</summary>
+    private static Op Sampler(Op op) => op with { Undefined = ["special *", "ties"], Work = 20_000 };
 
     private static IEnumerable<Op> Drawing(params Op[] ops) => ops.Select(op => op with { Draws = true });
 }

@@ -3,7 +3,7 @@ namespace Oracle.Scenarios;
 /// <summary>What holds of random numbers on every device, and whole sequences on the CPU.</summary>
 internal static class SeedingScenarios
 {
-    private const int Draws = 40_000;
+    public const int Draws = 40_000;
 
     public static IEnumerable<Record> All =>
     [
@@ -133,7 +133,7 @@ internal static class SeedingScenarios
     }
 
     /// <summary>Allows five standard errors; these distributions' kurtosis is under 4.</summary>
-    private static void Moments(Trial t, string name, Tensor x, double mean, double variance, double low, double high)
+    public static void Moments(Trial t, string name, Tensor x, double mean, double variance, double low, double high)
     {
         double[] values = Dtypes.Values(x);
         double gotMean = values.Average(), gotVariance = values.Average(value => (value - mean) * (value - mean));

@@ -1,0 +1,114 @@
+/* The special functions against values that mpmath worked out in 60 digits: special_tests cpu|cuda truths.txt */
+#include <check.h>
+#include <float.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <wick/wick.h>
+
+/* In epsilons of the value plus its slack, which is what arguments that are off by one epsilon would change. */
+static const double most_error[] = {[WICK_FLOAT32] = 2, [WICK_FLOAT64] = 8};
+
+#define OK(call)                                                                                                       \
+    do {                                                                                                               \
+        wick_error *error = call;                                                                                      \
+        ck_assert_msg(!error, "%s", wick_error_message(error));                                                        \
+    } while (0)
+
+// clang-format off
+#define UNARY(name) {#name, wick_##name, NULL}
+static const struct function {
+    const char *name;
+    wick_error *(*unary)(wick_context, wick_tensor, wick_tensor *);
+    wick_error *(*binary)(wick_context, wick_tensor, wick_tensor, wick_tensor *);
+} functions[] = {
+    UNARY(lgamma), UNARY(digamma), UNARY(erfinv), UNARY(erfcx), UNARY(ndtr), UNARY(ndtri), UNARY(airy_ai),
+    UNARY(i0), UNARY(i1), UNARY(i0e), UNARY(i1e), UNARY(bessel_j0), UNARY(bessel_j1), UNARY(bessel_y0), UNARY(bessel_y1),
+    UNARY(bessel_k0), UNARY(bessel_k1), UNARY(scaled_bessel_k0), UNARY(scaled_bessel_k1),
+    {"zeta", NULL, wick_zeta}, {"igamma", NULL, wick_igamma}, {"igammac", NULL, wick_igammac}};
+// clang-format on
+
+static wick_device device;
+static const char *truths;
+
+/* Enough copies for a vector loop and its tail. */
+enum { COPIES = 19 };
+
+static wick_tensor copies_of(double value, wick_dtype dtype) {
+    wick_number number;
+    wick_tensor result;
+    OK(wick_number_real(value, &number));
+    OK(wick_full(0, &(int64_t){COPIES}, 1, number, dtype, device, &result));
+    OK(wick_release(number));
+    return result;
+}
+
+static wick_error *call(const char *name, wick_tensor a, wick_tensor b, double order, wick_tensor *result) {
+    for (size_t i = 0; i < sizeof functions / sizeof *functions; i++)
+        if (strcmp(name, functions[i].name) == 0)
+            return functions[i].unary ? functions[i].unary(0, a, result) : functions[i].binary(0, a, b, result);
+    if (strcmp(name, "polygamma") == 0)
+        return wick_polygamma(0, a, (int64_t)order, result);
+    ck_assert_msg(strncmp(name, "polynomial", 10) == 0, "there is no function %s", name);
+    return wick_orthogonal_polynomial(0, (wick_polynomial)strtol(name + 10, NULL, 10), a, b, result);
+}
+
+static double computed(const char *name, double a, double b, wick_dtype dtype) {
+    wick_tensor made[] = {copies_of(a, dtype), copies_of(b, dtype), 0, 0};
+    double results[COPIES];
+    OK(call(name, made[0], made[1], b, &made[2]));
+    OK(wick_to(0, made[2], WICK_FLOAT64, WICK_CPU, false, &made[3]));
+    OK(wick_read(made[3], results, sizeof results));
+    for (int i = 0; i < 4; i++)
+        OK(wick_release(made[i]));
+    ck_assert_msg(results[0] == results[COPIES - 1], "%s(%a, %a) depends on where it lies", name, a, b);
+    return results[0];
+}
+
+START_TEST(values_are_true) {
+    bool is_single = _i == WICK_FLOAT32;
+    FILE *file = fopen(truths, "r");
+    char line[256];
+    ck_assert(file && fgets(line, sizeof line, file));
+    int checked = 0, wrong = 0;
+    while (fgets(line, sizeof line, file)) {
+        char *rest = strchr(line, ' ');
+        ck_assert(rest);
+        *rest++ = 0;
+        double a = strtod(rest, &rest), b = strtod(rest, &rest);
+        long double value = strtold(rest, &rest), slack = strtold(rest, &rest);
+        if (is_single && ((float)a != a || fabsl(value) > FLT_MAX))
+            continue;
+        long double scale = fabsl(value) + slack + (is_single ? FLT_MIN : DBL_MIN);
+        double got = computed(line, a, b, _i);
+        long double error = fabsl(got - value) / scale / (is_single ? FLT_EPSILON : DBL_EPSILON);
+        checked++;
+        if (!(error <= most_error[_i]) && ++wrong)
+            (void)fprintf(stderr, "%s(%.17g, %.17g) is %.17g, not %.17Lg: off by %.1Lf\n", line, a, b, got, value,
+                          error);
+    }
+    ck_assert_int_eq(fclose(file), 0);
+    ck_assert_int_gt(checked, 0);
+    ck_assert_int_eq(wrong, 0);
+}
+END_TEST
+
+int main(int count, char **arguments) {
+    if (count != 3)
+        return 2;
+    device = strcmp(arguments[1], "cuda") == 0 ? WICK_CUDA : WICK_CPU;
+    truths = arguments[2];
+    Suite *suite = suite_create("special");
+    TCase *tests = tcase_create("truths");
+    tcase_set_timeout(tests, 120);
+    tcase_add_loop_test(tests, values_are_true, WICK_FLOAT32, WICK_FLOAT64 + 1);
+    suite_add_tcase(suite, tests);
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed != 0;
+}

@@ -1,0 +1,121 @@
+"""Writes truths.txt. Run by hand, with mpmath: python truths.py POINTS_PER_RANGE > truths.txt"""
+
+import random
+import struct
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import mpmath as mp  # type: ignore[import-not-found, import-untyped, unused-ignore]
+
+Real = Any
+Function = Callable[..., Real]
+Point = tuple[float, ...]
+POINTS = int(sys.argv[1])
+CHANCE = random.Random(1)
+
+
+def single(x: float) -> float:
+    """The float32 nearest x, if that is normal, so that most points can test both types."""
+    return float(struct.unpack("f", struct.pack("f", x))[0]) if 1e-37 < abs(x) < 1e37 else x
+
+
+def spread(*ends: float) -> Iterator[Point]:
+    """Points between each end and the next: evenly in their logarithm, unless the range reaches 0."""
+    for low, high in zip(ends, ends[1:], strict=False):  # noqa: RUF007
+        for _ in range(POINTS):
+            share = CHANCE.random()
+            yield (single(low * (high / low) ** share if low * high > 0 else low + (high - low) * share),)
+
+
+def beside(points: Iterator[Point], others: Callable[[float], float]) -> list[Point]:
+    return [(x, single(others(x))) for (x,) in points]
+
+
+def write(name: str, function: Function, points: Iterator[Point] | list[Point], varying: int = 1) -> None:
+    """The last column is how far the value moves for a relative change of its arguments."""
+    for point in points:
+        exact, step = [mp.mpf(x) for x in point], mp.mpf(10) ** -25
+        value = function(*exact)
+        moved = [function(*exact[:i], exact[i] * (1 + step), *exact[i + 1 :]) for i in range(varying)]
+        slack = sum(abs(other - value) for other in moved) / step
+        print(name, *(*point, 0)[:2], mp.nstr(value, 18), mp.nstr(slack, 2))
+
+
+def gamma_tail(upper: bool, a: Real, x: Real) -> Real:
+    with mp.workdps(400 if upper else 60):
+        lower = mp.exp(a * mp.log(x) - x - mp.loggamma(a + 1)) * mp.hyp1f1(1, a + 1, x, maxterms=10**6)
+        return 1 - lower if upper else lower
+
+
+def gamma() -> None:
+    ends = (-1e5, -8, -1, -1e-30, 0, 1e-30, 0.5, 1, 2, 8, 100, 1e30)
+    write("lgamma", lambda x: mp.loggamma(x).real, spread(*ends))
+    write("digamma", mp.digamma, spread(*ends))
+    orders = beside(spread(-30, -0.1, 1, 20, 1e5), lambda _: CHANCE.randint(1, 9))
+    write("polygamma", lambda x, n: mp.psi(int(n), x), orders)
+    write("zeta", mp.zeta, beside(spread(1.001, 1.1, 3, 10, 20), lambda _: 10 ** CHANCE.uniform(-1, 1.5)), 2)
+    small = beside(spread(1e-9, 0.1, 1, 8, 30), lambda _: 10 ** CHANCE.uniform(-1.5, 1.5))
+    large = beside(spread(30, 300, 1e4, 2e4, 1e6), lambda a: a + a**0.5 * CHANCE.uniform(-5, 5))
+    for name, upper in ("igamma", False), ("igammac", True):
+        write(name, partial(gamma_tail, upper), small + large, 2)
+
+
+def normal_quantile(p: Real) -> Real:
+    with mp.workdps(400):
+        return mp.sqrt(2) * mp.erfinv(2 * p - 1)
+
+
+def error() -> None:
+    edge = [(1 - x,) for (x,) in spread(2e-16, 1e-7, 0.1)]
+    write("erfinv", mp.erfinv, [*spread(-0.99, -1e-30, 0.5, 0.99), *edge], 0)
+    write("erfcx", lambda x: mp.erfc(x) * mp.exp(x * x), spread(-26, -1, 1, 10, 1e8), 0)
+    write("ndtr", mp.ncdf, spread(-37, -5, 5))
+    write("ndtri", normal_quantile, spread(1e-300, 1e-30, 1e-16, 0.1, 0.999), 0)
+
+
+def scaled(function: Function, order: int, sign: int, x: Real) -> Real:
+    return function(order, x) * mp.exp(sign * abs(x))
+
+
+def bessel() -> None:
+    for order in 0, 1:
+        write(f"i{order}", partial(mp.besseli, order), spread(-30, 1, 20, 713))
+        write(f"i{order}e", partial(scaled, mp.besseli, order, -1), spread(-30, 1, 20, 1e9), 0)
+        write(f"bessel_j{order}", partial(mp.besselj, order), spread(-9, 5, 30, 1e4))
+        write(f"bessel_y{order}", partial(mp.bessely, order), spread(1e-9, 1, 5, 30, 1e4))
+        write(f"bessel_k{order}", partial(mp.besselk, order), spread(1e-30, 0.1, 1, 9, 700), 0)
+        write(f"scaled_bessel_k{order}", partial(scaled, mp.besselk, order, 1), spread(0.01, 1, 9, 1e9), 0)
+    write("airy_ai", mp.airyai, spread(-1e3, -9, -2, 1, 9, 100))
+
+
+def chebyshev(kind: int, x: Real, n: Real) -> Real:
+    if kind >= 4:
+        return chebyshev(kind - 4, 2 * x - 1, n)
+    return mp.chebyt(n, x) if kind == 0 else mp.chebyu(n, x) + (0, 0, -1, 1)[kind] * mp.chebyu(n - 1, x)
+
+
+def polynomials() -> None:
+    families: list[Function] = [partial(chebyshev, kind) for kind in range(8)]
+    families.append(lambda x, n: mp.hermite(n, x))
+    families.append(lambda x, n: mp.hermite(n, x / mp.sqrt(2)) / mp.sqrt(2) ** n)
+    families.append(lambda x, n: mp.laguerre(n, 0, x))
+    families.append(lambda x, n: mp.legendre(n, x))
+    for number, family in enumerate(families):
+        write(f"polynomial{number}", family, beside(spread(-1, 1, 3), lambda _: CHANCE.randint(1, 40)))
+
+
+def main() -> None:
+    mp.mp.dps = 60
+    print(
+        "Generated by truths.py: a function, two arguments, the value, and its change for a relative change of those."
+    )
+    gamma()
+    error()
+    bessel()
+    polynomials()
+
+
+if __name__ == "__main__":
+    main()
