@@ -322,10 +322,10 @@ static void collect(engine *self, backward_pass *pass) {
 
 static void run(engine *self, backward_pass *pass) {
     call *c = self->c;
-    int64_t ends = pass->output_count + pass->input_count;
-    if (!(self->roots = ends == 1 ? &self->only_root : call_array(c, ends, sizeof(object *))))
+    self->roots = pass->output_count == 1 ? &self->only_root : call_array(c, pass->output_count, sizeof(object *));
+    self->places = pass->input_count ? call_array(c, pass->input_count, sizeof(object *)) : NULL;
+    if (failed(c))
         return;
-    self->places = self->roots + pass->output_count;
     /* The call holds these edges, and they hold the whole graph. */
     for (int64_t i = 0; i < pass->output_count; i++)
         self->roots[i] = edge_of(c, pass->outputs[i]);

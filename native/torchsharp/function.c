@@ -64,13 +64,16 @@ static void unreference(function *self) {
         free(self);
 }
 
-static void end_function(void *state) {
-    function *self = state;
+static void tell_host_of_end(const function *self) {
     thread_state outer;
     enter_host(&outer);
     self->forget();
     leave_host(&outer);
-    unreference(self);
+}
+
+static void end_function(void *state) {
+    tell_host_of_end(state);
+    unreference(state);
 }
 
 static wick_error *derive(void *state, wick_context context, const wick_tensor *gradients, int64_t output_count,
@@ -180,14 +183,16 @@ void THSAutograd_Function_wrapOutputs(struct ArrayWithSize inputs, struct ArrayW
 
 void THSAutograd_CSharpNode_disposeSharedPtr(struct NodeUnmanagedPtr node) {
     function *self = node.strong;
-    self->references++;
+    self->references++; /* Wick's node, if there comes to be one, may die at once */
     word *results = self->given ? scratch(self->outputs.count, sizeof *results) : NULL;
     bool is_recorded = results && record(self, end_function, results);
     for (int64_t i = 0; is_recorded && i < self->outputs.count; i++)
         check(wick_rebind(self->given[i], own(results[i])));
     drop_account(self);
-    if (!is_recorded)
-        end_function(self);
+    if (!is_recorded) {
+        self->references--;
+        tell_host_of_end(self);
+    }
     unreference(self);
     finish();
 }

@@ -82,8 +82,10 @@ static word evaluate(loss_closure closure) {
 
 word THSNN_Optimizer_step(word address, word closure) {
     const optimizer *self = optimizer_at(address);
-    if (!closure)
+    if (!closure) {
         fail("LBFGS: a step needs a closure that computes the loss");
+        return give(0);
+    }
     word first = 0;
     wick_bool more = true;
     for (int64_t evaluation = 0; more && ready(); evaluation++) {
