@@ -55,6 +55,14 @@ static wick_handle make_expanded(const sample *from) {
     return result;
 }
 
+/* Of shape [2, 2, 3]. */
+static wick_handle make_affine_maps(const sample *from) {
+    wick_tensor single = make_leaf(from), result;
+    must(wick_expand(0, single, (int64_t[]){2, 2, 3}, 3, &result));
+    must(wick_release(single));
+    return result;
+}
+
 static wick_handle make_context(const sample *from) {
     wick_context context;
     must(wick_context_new(&context));
@@ -211,6 +219,10 @@ static const sample tensors[] = {TENSOR(USUAL, tensor, FLOAT32, 2, 2, 0.5),
                                  TENSOR(EXTREME, tensor, UINT8, 1, 2, 0),
                                  TENSOR(EXTREME, leaf, FLOAT64, WICK_MAX_DIMS, 1, INFINITY),
                                  TENSOR(EXTREME, expanded, FLOAT32, 0, 0, 1)};
+static const sample spatial_tensors[] = {
+    TENSOR(USUAL, leaf, FLOAT32, 4, 2, 0.5), TENSOR(USUAL, affine_maps, FLOAT32, 0, 0, 0.5),
+    TENSOR(EXTREME, leaf, FLOAT32, 4, 2, NAN), TENSOR(EXTREME, leaf, FLOAT32, 4, 2, 1e30),
+    TENSOR(EXTREME, leaf, FLOAT32, 4, 0, 0)};
 static const sample numbers[] = {NUMBER(USUAL, integer, 1),           NUMBER(USUAL, real, 2.1),
                                  NUMBER(EXTREME, integer, 0),         NUMBER(EXTREME, integer, -1),
                                  NUMBER(EXTREME, integer, INT64_MIN), NUMBER(EXTREME, integer, INT64_MAX),
@@ -376,6 +388,8 @@ sample_list samples_for(const wick_signature *signature, int32_t position) {
     for (size_t i = 0; i < LENGTH(rows); i++)
         if (strcmp(rows[i].type, type) == 0)
             append(&list, rows[i].samples, rows[i].count);
+    if (strcmp(type, "wick_tensor") == 0 && strstr(signature->name, "_grid"))
+        append(&list, spatial_tensors, LENGTH(spatial_tensors));
     if (!list.count && parameter->kind == WICK_KIND_INT32) {
         append(&list, small_enums, LENGTH(small_enums));
         append(&list, bad_enums, LENGTH(bad_enums));
