@@ -90,7 +90,8 @@ typedef enum output_mode {
     OUTPUT_MAX,
     OUTPUT_MIN,
     /* Writes, or adds to, the element that lies register `offset` (int64) places on, unless that is negative. Points
-     * may share an element. For an add, the dtype is the lane's own. */
+     * may share an element, but only if they differ in just the dimensions with stride 0, or the array overlaps itself.
+     * For an add, the dtype is the lane's own. */
     OUTPUT_SCATTER,
     OUTPUT_SCATTER_ADD
 } output_mode;

@@ -131,6 +131,17 @@ typedef struct scan_problem {
     void *y;
 } scan_problem;
 
+/* For each value, how many elements of its row of `sorted` are less, or with `right`, no greater. All go before a NaN.
+ * The arrays are dense, and of a lane's dtype. */
+typedef struct search_problem {
+    wick_dtype dtype;
+    bool right;
+    int64_t rows, width, count;
+    const void *sorted; /* [rows][width] */
+    const void *values; /* [rows][count], as is the next */
+    int64_t *places;
+} search_problem;
+
 /* A routine that has `declined` may set it and do nothing, as when a library is absent or would be slower; the op is
  * then composed from others. An entry is NULL only if its routine would always decline. */
 typedef struct routines {
@@ -142,6 +153,7 @@ typedef struct routines {
     wick_error *(*recur)(int queue, const recurrence_problem *problem, bool *declined);
     wick_error *(*sort)(int queue, const sort_problem *problem);
     wick_error *(*scan)(int queue, const scan_problem *problem);
+    wick_error *(*search)(int queue, const search_problem *problem);
 } routines;
 
 #endif

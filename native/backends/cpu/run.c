@@ -198,7 +198,8 @@ static void cut_groups(job *work) {
     int64_t most = tiles->tiles_per_group * tiles->rows.length * tiles->columns.length / LEAST_PIECE_ELEMENTS;
     work->pieces = 1;
     work->tiles_per_piece = tiles->tiles_per_group;
-    if (most < 2)
+    /* The points of a scatter's group may share an element, so they keep their order. */
+    if (most < 2 || is_scatter(work->code.work->outputs[0].mode))
         return;
     work->tiles_per_piece = divide_up(tiles->tiles_per_group, least(most, divide_up(ENOUGH_UNITS, tiles->groups)));
     work->pieces = divide_up(tiles->tiles_per_group, work->tiles_per_piece);
@@ -214,8 +215,7 @@ wick_error *cpu_run(int device, const program *work) {
     whole.fault.occurred = false;
     atomic_init(&whole.fault_lock, false);
     cut_groups(&whole);
-    /* The points of a scatter may share an element, so they keep their order. */
-    int threads = is_scatter(work->outputs[0].mode) ? 1 : pool_threads_for(whole.code.cycles);
+    int threads = pool_threads_for(whole.code.cycles);
     error = whole.pieces > 1 ? run_in_pieces(&whole, threads)
                              : pool_run(threads, whole.code.tiles.groups, run_units, &whole);
     if (error || !whole.fault.occurred)

@@ -102,6 +102,19 @@ static void add_axis(tiling *tiles, const space *simple, int dimension, tile_sid
     tiles->axis_count++;
 }
 
+/* False only if each dimension that moves through the array steps over all that the denser ones span. */
+static bool may_overlap(const space *simple, int array) {
+    for (int d = 0; d < simple->ndim; d++) {
+        int64_t stride = simple->strides[d][array], span = 0;
+        for (int k = 0; k < simple->ndim; k++)
+            if (k != d && simple->strides[k][array] <= stride)
+                span += (simple->shape[k] - 1) * simple->strides[k][array];
+        if (stride && stride <= span)
+            return true;
+    }
+    return false;
+}
+
 void tiling_init(tiling *tiles, const program *work) {
     space simple;
     tiles->array_count = work->input_count + work->output_count;
@@ -116,10 +129,11 @@ void tiling_init(tiling *tiles, const program *work) {
             tiles->arrays[work->steps[i].source].data = NULL;
     tiles->axis_count = 0;
     tiles->groups = tiles->tiles_per_group = 1;
-    bool reduces = is_reduction(work->outputs[0].mode);
-    for (int reduced = 0; reduced <= (int)reduces; reduced++)
+    bool combines = work->outputs[0].mode != OUTPUT_STORE;
+    bool is_one_group = is_scatter(work->outputs[0].mode) && may_overlap(&simple, work->input_count);
+    for (int reduced = 0; reduced <= (int)combines; reduced++)
         for (int d = 0; d < simple.ndim; d++)
-            if ((reduces && simple.strides[d][work->input_count] == 0) == reduced)
+            if ((is_one_group || (combines && simple.strides[d][work->input_count] == 0)) == reduced)
                 add_axis(tiles, &simple, d, d == row ? &tiles->rows : d == column ? &tiles->columns : NULL, reduced);
 }
 

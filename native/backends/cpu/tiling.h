@@ -28,7 +28,7 @@ typedef struct tile_side {
     bool is_reduced;
 } tile_side;
 
-/* The tiles that reduce to the same elements form a group, and are consecutive. Without a reduction, each tile is a
+/* The tiles that reduce or scatter to the same elements form a group, and are consecutive. Otherwise each tile is a
  * group. Nothing here depends on the number of threads. */
 typedef struct tiling {
     tile_side rows, columns;

@@ -16,6 +16,7 @@ wick_error *gpu_pool(gpu_queue *queue, const pooling_problem *problem);
 wick_error *gpu_recur(gpu_queue *queue, const recurrence_problem *problem, bool *declined);
 wick_error *gpu_rows(gpu_queue *queue, const rows_problem *problem, bool *declined);
 wick_error *gpu_scan(gpu_queue *queue, const scan_problem *problem);
+wick_error *gpu_search(gpu_queue *queue, const search_problem *problem);
 wick_error *gpu_sort(gpu_queue *queue, const sort_problem *problem);
 
 #endif

@@ -11,7 +11,7 @@
 extern const char gpu_text_arguments[], gpu_text_prelude[], gpu_text_program[], gpu_text_elementwise[],
     gpu_text_batch[], gpu_text_arrival[], gpu_text_reduce[], gpu_text_random[], gpu_text_matmul[];
 extern const char gpu_text_routine_arguments[], gpu_text_packs[], gpu_text_runs[], gpu_text_sort[], gpu_text_merge[],
-    gpu_text_scan[], gpu_text_pool[], gpu_text_rows[], gpu_text_softmax[], gpu_text_layer_norm[],
+    gpu_text_scan[], gpu_text_search[], gpu_text_pool[], gpu_text_rows[], gpu_text_softmax[], gpu_text_layer_norm[],
     gpu_text_attention_dropout[], gpu_text_tiles[], gpu_text_attention[], gpu_text_attend_forward[],
     gpu_text_attend_backward[], gpu_text_recurrence[], gpu_text_recur_forward[], gpu_text_recur_backward[];
 

@@ -43,6 +43,7 @@ ENTRY(rows, (int number, const rows_problem *problem, bool *declined), problem, 
 ENTRY(attend, (int number, const attention_problem *problem), problem)
 ENTRY(recur, (int number, const recurrence_problem *problem, bool *declined), problem, declined)
 ENTRY(sort, (int number, const sort_problem *problem), problem)
+ENTRY(search, (int number, const search_problem *problem), problem)
 ENTRY(scan, (int number, const scan_problem *problem), problem)
 
 static const backend gpu_backend = {
@@ -62,7 +63,8 @@ static const backend gpu_backend = {
                 .attend = attend_entry,
                 .recur = recur_entry,
                 .sort = sort_entry,
-                .scan = scan_entry},
+                .scan = scan_entry,
+                .search = search_entry},
     .extras = &gpu_accelerator,
 };
 

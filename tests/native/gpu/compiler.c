@@ -89,6 +89,8 @@ static void compile_lane(lane type) {
     compile_outputs(type);
     compile_matmul(dtype);
     expect_success(gpu->routine.sort(0, &(sort_problem){dtype, false, 1, 5000, 1, nowhere, (int64_t *)nowhere}));
+    expect_success(
+        gpu->routine.search(0, &(search_problem){dtype, false, 1, 1, 1, nowhere, nowhere, (int64_t *)nowhere}));
     output_mode mode = type % 2 ? OUTPUT_SUM : OUTPUT_PRODUCT;
     expect_success(gpu->routine.scan(0, &(scan_problem){mode, dtype, 1, 1, 1, nowhere, nowhere}));
 }

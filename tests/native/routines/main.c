@@ -25,7 +25,7 @@ static const struct routine_check {
     const wick_dtype *dtypes;
 } checks[] = {{"sort", check_sort, lanes},     {"scan", check_scan, lanes},         {"pool", check_pool, reals},
               {"attend", check_attend, reals}, {"convolve", check_convolve, reals}, {"rows", check_rows, reals},
-              {"recur", check_recur, reals}};
+              {"recur", check_recur, reals},   {"search", check_search, lanes}};
 
 START_TEST(seeded_cases_match_the_reference) {
     const struct routine_check *routine = &checks[_i / DTYPES];

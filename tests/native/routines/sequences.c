@@ -1,4 +1,4 @@
-/* Sorts and scans. */
+/* Sorts, searches and scans. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -49,6 +49,35 @@ bool check_sort(wick_dtype dtype) {
     p.keys = keys.data;
     p.places = places.data;
     expect_success(tested->routine.sort(0, &p));
+    expect_values(places, "places", EXACTLY);
+    return true;
+}
+
+bool check_search(wick_dtype dtype) {
+    search_problem p = {.dtype = dtype, .right = choose(2)};
+    p.rows = ONE_OF(1, 1, 3, 40);
+    p.width = choose_size();
+    p.count = choose_size();
+    FIT(work_limit, &p.rows, &p.width, &p.count);
+    describe_case("%ld among %ld x %ld, right %d", p.count, p.rows, p.width, p.right);
+    array sorted = make_array(dtype, p.rows * p.width), values = make_array(dtype, p.rows * p.count);
+    array places = make_array(WICK_INT64, values.count);
+    for (int64_t i = 0; i < sorted.count; i++)
+        sorted.values[i] = (i % p.width ? sorted.values[i - 1] : -(double)p.width) + (double)choose(4);
+    for (int64_t i = 0; i < values.count; i++)
+        values.values[i] = choose_key(dtype, 7 * p.width);
+    upload(sorted);
+    upload(values);
+    for (int64_t i = 0; i < values.count; i++) {
+        const double *row = sorted.values + i / p.count * p.width;
+        places.values[i] = 0;
+        for (int64_t k = 0; k < p.width; k++)
+            places.values[i] += p.right ? !(row[k] > values.values[i]) : !(row[k] >= values.values[i]);
+    }
+    p.sorted = sorted.data;
+    p.values = values.data;
+    p.places = places.data;
+    expect_success(tested->routine.search(0, &p));
     expect_values(places, "places", EXACTLY);
     return true;
 }

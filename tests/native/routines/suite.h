@@ -15,6 +15,7 @@ bool check_pool(wick_dtype dtype);
 bool check_recur(wick_dtype dtype);
 bool check_rows(wick_dtype dtype);
 bool check_scan(wick_dtype dtype);
+bool check_search(wick_dtype dtype);
 bool check_sort(wick_dtype dtype);
 
 /* Sets the words that the messages of this case's failures start with. */

@@ -13,6 +13,7 @@ wick_error *cpu_attend(int device, const attention_problem *problem);
 wick_error *cpu_recur(int device, const recurrence_problem *problem, bool *declined);
 wick_error *cpu_sort(int device, const sort_problem *problem);
 wick_error *cpu_scan(int device, const scan_problem *problem);
+wick_error *cpu_search(int device, const search_problem *problem);
 
 static inline int64_t volume_of(const int64_t sizes[SPATIAL_DIMS]) {
     return sizes[0] * sizes[1] * sizes[2];

@@ -35,6 +35,12 @@ typedef struct gpu_scan_arguments {
     unsigned team_bits, spread_bits; /* as in gpu_plan */
 } gpu_scan_arguments;
 
+typedef struct gpu_search_arguments {
+    const void *sorted, *values;
+    long long *places;
+    unsigned long long rows, width, count, right;
+} gpu_search_arguments;
+
 typedef struct gpu_window_axis {
     gpu_extent written, stride; /* the first is the size of the output, or going backward of the input */
     long long input, output, kernel, padding, dilation;
