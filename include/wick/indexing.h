@@ -62,6 +62,24 @@ WICK_API wick_error *wick_scatter_inplace(WICK_OPTIONAL wick_context context, wi
 WICK_API wick_error *wick_nonzero(WICK_OPTIONAL wick_context context, wick_tensor x,
                                   WICK_OUT WICK_OWNED wick_tensor *result);
 
+/** The reverse of `wick_index_select`: a copy of `x` with the slices of `source` written where `index` says. */
+WICK_API wick_error *wick_index_copy(WICK_OPTIONAL wick_context context, wick_tensor x, int64_t dim, wick_tensor index,
+                                     wick_tensor source, WICK_OUT WICK_OWNED wick_tensor *result);
+/** `wick_index_copy` in place. */
+WICK_API wick_error *wick_index_copy_inplace(WICK_OPTIONAL wick_context context, wick_tensor self, int64_t dim,
+                                             wick_tensor index, wick_tensor source);
+
+/** As `wick_index_copy`, but the slices are added. */
+WICK_API wick_error *wick_index_add(WICK_OPTIONAL wick_context context, wick_tensor x, int64_t dim, wick_tensor index,
+                                    wick_tensor source, WICK_OUT WICK_OWNED wick_tensor *result);
+/** `wick_index_add` in place. */
+WICK_API wick_error *wick_index_add_inplace(WICK_OPTIONAL wick_context context, wick_tensor self, int64_t dim,
+                                            wick_tensor index, wick_tensor source);
+
+/** A vector of the elements where a bool mask is true. The two broadcast together. It waits for the device. */
+WICK_API wick_error *wick_masked_select(WICK_OPTIONAL wick_context context, wick_tensor x, wick_tensor mask,
+                                        WICK_OUT WICK_OWNED wick_tensor *result);
+
 WICK_END
 
 #endif

@@ -81,6 +81,37 @@ WICK_API wick_error *wick_unfold(WICK_OPTIONAL wick_context context, wick_tensor
 WICK_API wick_error *wick_flip(WICK_OPTIONAL wick_context context, wick_tensor x, WICK_COUNT(count) const int64_t *dims,
                                int64_t count, WICK_OUT WICK_OWNED wick_tensor *result);
 
+/** Views of consecutive pieces of a dimension, whose sizes add up to its own. */
+WICK_API wick_error *wick_split(WICK_OPTIONAL wick_context context, wick_tensor x,
+                                WICK_COUNT(count) const int64_t *sizes, int64_t count, int64_t dim,
+                                WICK_OUT WICK_OWNED WICK_COUNT(count) wick_tensor *results);
+
+/** A copy with the elements moved `shift` places on along a dimension. Those that leave one end enter at the other. */
+WICK_API wick_error *wick_roll(WICK_OPTIONAL wick_context context, wick_tensor x, int64_t shift, int64_t dim,
+                               WICK_OUT WICK_OWNED wick_tensor *result);
+
+/** A copy with each of the last `count` dimensions repeated as a whole. Dimensions that `x` lacks are added in front.
+ */
+WICK_API wick_error *wick_repeat(WICK_OPTIONAL wick_context context, wick_tensor x,
+                                 WICK_COUNT(count) const int64_t *times, int64_t count,
+                                 WICK_OUT WICK_OWNED wick_tensor *result);
+
+/** A copy with each position of a dimension repeated in turn. */
+WICK_API wick_error *wick_repeat_interleave(WICK_OPTIONAL wick_context context, wick_tensor x, int64_t times,
+                                            int64_t dim, WICK_OUT WICK_OWNED wick_tensor *result);
+
+/** A copy of each matrix with zeros above a diagonal. A positive `offset` lies above the main one. */
+WICK_API wick_error *wick_tril(WICK_OPTIONAL wick_context context, wick_tensor x, int64_t offset,
+                               WICK_OUT WICK_OWNED wick_tensor *result);
+/** `wick_tril` in place. */
+WICK_API wick_error *wick_tril_inplace(WICK_OPTIONAL wick_context context, wick_tensor self, int64_t offset);
+
+/** A copy of each matrix with zeros below a diagonal. */
+WICK_API wick_error *wick_triu(WICK_OPTIONAL wick_context context, wick_tensor x, int64_t offset,
+                               WICK_OUT WICK_OWNED wick_tensor *result);
+/** `wick_triu` in place. */
+WICK_API wick_error *wick_triu_inplace(WICK_OPTIONAL wick_context context, wick_tensor self, int64_t offset);
+
 WICK_END
 
 #endif

@@ -119,16 +119,18 @@ typedef struct sort_problem {
     bool descending;
     int64_t rows, width, count;
     const void *keys;
-    int64_t *places; /* [rows][count] */
+    int64_t *places;      /* [rows][count] */
+    bool needs_only_last; /* of each row of places; the others may stay undefined */
 } sort_problem;
 
-/* Running sums or products along the middle dimension of a dense array with a lane's dtype. */
+/* Running sums, products or extremes along the middle dimension of a dense array with a lane's dtype. */
 typedef struct scan_problem {
-    output_mode mode; /* OUTPUT_SUM or OUTPUT_PRODUCT */
+    output_mode mode; /* a reduction's; the extremes keep NaN */
     wick_dtype dtype;
     int64_t outer, length, inner;
     const void *x;
     void *y;
+    bool is_logarithmic; /* for a sum of reals: both arrays hold logarithms */
 } scan_problem;
 
 /* For each value, how many elements of its row of `sorted` are less, or with `right`, no greater. All go before a NaN.

@@ -2,11 +2,35 @@
 #include "ops/export.h"
 #include "ops/routine.h"
 
-static tensor *index_select(call *c, tensor *x, int64_t dim, tensor *index) {
+static picks slices_arg(call *c, const tensor *x, int64_t dim, tensor *index) {
     if (index->ndim > 1 || (!x->ndim && index->numel != 1))
-        return REFUSE(c, WICK_ERROR_SHAPE, "an index of shape %s cannot select from the shape %s", SHAPE_OF(index),
-                      SHAPE_OF(x));
-    return looked_up(c, x, dim_arg(c, dim, x->ndim), reshaped(c, index, SIZES(index->numel)));
+        fail(c, WICK_ERROR_SHAPE, "an index of shape %s cannot select from the shape %s", SHAPE_OF(index), SHAPE_OF(x));
+    return picks_of_slices(c, x, dim_arg(c, dim, x->ndim), reshaped(c, index, SIZES(index->numel)));
+}
+
+static tensor *index_select(call *c, tensor *x, int64_t dim, tensor *index) {
+    picks which = slices_arg(c, x, dim, index);
+    return picked(c, x, &which);
+}
+
+static tensor *put_slices(call *c, tensor *self, int64_t dim, tensor *index, tensor *source, bool accumulate) {
+    picks which = slices_arg(c, self, dim, index);
+    if (require_same_dtype(c, self, source) && require_same_device(c, self, source) &&
+        require_shape(c, source, "the source", which.result.ndim, which.result.shape) &&
+        require_distinct_elements(c, self))
+        put(c, self, &which, source, accumulate);
+    return self;
+}
+
+static tensor *masked_select(call *c, tensor *x, tensor *mask) {
+    layout shape = {0};
+    broadcast_with(c, &shape, x);
+    broadcast_with(c, &shape, mask);
+    if (!REQUIRE(c, mask->dtype == WICK_BOOL, WICK_ERROR_DTYPE, "the mask must be bool, but is %s",
+                 dtype_name(mask->dtype)))
+        return &placeholder;
+    tensor *places = selected(c, nonzero_columns(c, as_vector(c, expanded(c, mask, shape.ndim, shape.shape))), 0, 0);
+    return looked_up(c, as_vector(c, expanded(c, x, shape.ndim, shape.shape)), 0, places);
 }
 
 static tensor *gather_along(call *c, tensor *x, int64_t dim, tensor *index) {
@@ -99,6 +123,16 @@ EXPORT(scatter, (wick_tensor x, int64_t dim, wick_tensor index, wick_operand sou
        scatter(c, contiguous(c, cloned(c, TENSOR(x))), dim, TENSOR(index), OPERAND(source), accumulate))
 EXPORT_EFFECT(scatter, (wick_tensor first, int64_t dim, wick_tensor index, wick_operand source, wick_bool accumulate),
               scatter(c, self, dim, TENSOR(index), OPERAND(source), accumulate))
+
+#define EXPORT_PUT_SLICES(name, accumulate)                                                                            \
+    EXPORT(name, (wick_tensor x, int64_t dim, wick_tensor index, wick_tensor source),                                  \
+           put_slices(c, contiguous(c, cloned(c, TENSOR(x))), dim, TENSOR(index), TENSOR(source), accumulate))         \
+    EXPORT_EFFECT(name, (wick_tensor first, int64_t dim, wick_tensor index, wick_tensor source),                       \
+                  put_slices(c, self, dim, TENSOR(index), TENSOR(source), accumulate))
+EXPORT_PUT_SLICES(index_copy, false)
+EXPORT_PUT_SLICES(index_add, true)
+
+EXPORT(masked_select, (wick_tensor x, wick_tensor mask), masked_select(c, TENSOR(x), TENSOR(mask)))
 EXPORT(flip, (wick_tensor x, const int64_t *dims, int64_t count), flip(c, TENSOR(x), dims, count))
 EXPORT(embedding, (wick_tensor weight, wick_tensor indices, int64_t padding, wick_bool by_frequency),
        embedding(c, TENSOR(weight), TENSOR(indices), padding, by_frequency))

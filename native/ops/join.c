@@ -1,4 +1,4 @@
-/* Joining tensors. */
+/* Joining tensors, and cutting them apart. */
 #include "ops/export.h"
 #include "ops/windows.h"
 
@@ -106,6 +106,35 @@ static tensor *stack(call *c, tensor **parts, int64_t count, int64_t dim) {
     return joined(c, parts, count, added);
 }
 
+static tensor *roll(call *c, tensor *x, int64_t shift, int64_t dim) {
+    int along = dim_arg(c, dim, x->ndim);
+    int64_t length = x->ndim ? x->shape[along] : 0, cut = length ? (length - shift % length) % length : 0;
+    tensor *halves[] = {sliced_between(c, x, along, cut, length, 1), sliced_between(c, x, along, 0, cut, 1)};
+    return cat(c, halves, 2, along);
+}
+
+wick_error *wick_split(wick_context context, wick_tensor handle, const int64_t *sizes, int64_t count, int64_t dim,
+                       wick_tensor *results) {
+    CALL_BEGIN(c, context);
+    tensor *x = TENSOR(handle);
+    int along = dim_arg(c, dim, x->ndim);
+    if (!REQUIRE_ARRAY(c, sizes, count, CALL_MAX_TENSORS) || !REQUIRE_ARRAY(c, results, count, CALL_MAX_TENSORS) ||
+        !REQUIRE(c, x->ndim, WICK_ERROR_SHAPE, "a tensor with no dimensions cannot be split"))
+        return call_return_all(c, NULL, results, results && count <= CALL_MAX_TENSORS ? count : 0);
+    void **pieces = call_array(c, count, sizeof *pieces);
+    int64_t length = x->shape[along], start = 0;
+    for (int64_t i = 0;
+         i < count &&
+         REQUIRE(c, sizes[i] >= 0 && sizes[i] <= length - start, WICK_ERROR_SHAPE,
+                 "a piece of %" PRId64 " from %" PRId64 " does not fit a length of %" PRId64, sizes[i], start, length);
+         start += sizes[i++])
+        pieces[i] = as_view_of(c, sliced(c, x, along, start, sizes[i], 1), x);
+    if (start != length)
+        fail(c, WICK_ERROR_SHAPE, "the sizes add up to %" PRId64 ", not to the length, %" PRId64, start, length);
+    return call_return_all(c, pieces, results, count);
+}
+
+EXPORT(roll, (wick_tensor x, int64_t shift, int64_t dim), roll(c, TENSOR(x), shift, dim))
 EXPORT(cat, (const wick_tensor *tensors, int64_t count, int64_t dim), cat(c, parts_arg(c, tensors, count), count, dim))
 EXPORT(stack, (const wick_tensor *tensors, int64_t count, int64_t dim),
        stack(c, parts_arg(c, tensors, count), count, dim))

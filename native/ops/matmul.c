@@ -58,10 +58,6 @@ static tensor *multiply(call *c, tensor *a, tensor *b, tensor *bias) {
 
 static tensor *product(call *c, tensor *a, tensor *b, tensor *bias);
 
-static tensor *swapped(call *c, tensor *x) {
-    return failed(c) ? x : transposed(c, x, x->ndim - 2, x->ndim - 1);
-}
-
 /* A gradient is computed in its operand's layout, so that a weight's needs no transposing copy. */
 DERIVATIVE(matmul, READS(1), READS(0)) {
     if (input == 2)

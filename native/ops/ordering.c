@@ -1,29 +1,36 @@
-/* Sorting, running sums and products, and finding the nonzero elements. */
-#include "ops/export.h"
-#include "ops/routine.h"
+/* Sorting, and finding the nonzero elements. */
+#include "ops/ordering.h"
 
-static int64_t size_along(const tensor *x, int dim) {
-    return x->ndim ? x->shape[dim] : 1;
-}
-
-static tensor *in_lane(call *c, tensor *x) {
-    return UNRECORDED(c, cast(c, x, dtype_of_lane(lane_of(x->dtype))));
-}
-
-tensor *sorted_places(call *c, tensor *x, int dim, int64_t count, bool descending) {
+/* The sorted dimension comes last in the result. */
+static tensor *sort_rows(call *c, tensor *x, int dim, sort_problem problem) {
     int last = x->ndim ? x->ndim - 1 : 0;
     tensor *keys = UNRECORDED(c, moved_dim(c, in_lane(c, x), dim, last));
     layout shape;
     read_layout(keys, &shape);
-    shape.shape[last] = count;
+    shape.shape[last] = problem.count;
     void *address;
     tensor *places = output_new(c, x->home, WICK_INT64, shape.ndim, shape.shape, &address);
-    if (places->numel && count) {
-        sort_problem problem = {
-            keys->dtype, descending, places->numel / count, size_along(x, dim), count, dense_address(c, keys), address};
+    if (places->numel && problem.count) {
+        problem.dtype = keys->dtype;
+        problem.rows = places->numel / problem.count;
+        problem.width = size_along(x, dim);
+        problem.keys = dense_address(c, keys);
+        problem.places = address;
         (void)RUN_ROUTINE(c, x->home, sort, &problem);
     }
-    return contiguous(c, moved_dim(c, places, last, dim));
+    return places;
+}
+
+tensor *sorted_places(call *c, tensor *x, int dim, int64_t count, bool descending) {
+    tensor *places = sort_rows(c, x, dim, (sort_problem){.descending = descending, .count = count});
+    return contiguous(c, moved_dim(c, places, x->ndim ? x->ndim - 1 : 0, dim));
+}
+
+tensor *place_of_rank(call *c, tensor *x, int dim, int64_t rank) {
+    tensor *places = sort_rows(c, x, dim, (sort_problem){.count = rank + 1, .needs_only_last = true});
+    if (!places->ndim)
+        return places;
+    return contiguous(c, stored_copy(c, unsqueezed(c, selected(c, places, x->ndim - 1, rank), dim)));
 }
 
 wick_error *wick_sort(wick_context context, wick_tensor handle, int64_t dim, wick_bool descending, wick_tensor *values,
@@ -49,50 +56,6 @@ wick_error *wick_topk(wick_context context, wick_tensor handle, int64_t count, i
     return call_return_pair(c, gather(c, x, along, places), places, values, indices);
 }
 
-static tensor *scanned(call *c, output_mode mode, tensor *x, int dim) {
-    tensor *terms = in_lane(c, x);
-    scan_problem problem = {mode,
-                            terms->dtype,
-                            count_over(x, all_dims(dim)),
-                            size_along(x, dim),
-                            count_over(x, all_dims(x->ndim) & ~all_dims(dim + 1)),
-                            .x = dense_address(c, terms)};
-    tensor *result = output_like(c, terms, &problem.y);
-    if (result->numel)
-        (void)RUN_ROUTINE(c, x->home, scan, &problem);
-    return cast(c, result, x->dtype);
-}
-
-static tensor *sums_from_end(call *c, tensor *x, int dim) {
-    return flipped(c, running(c, OUTPUT_SUM, flipped(c, x, 1U << dim), dim), 1U << dim);
-}
-
-DERIVATIVE(cumsum, READS(1)) {
-    return sums_from_end(c, g, (int)saved_number(c, n, 1).integer);
-}
-
-/* The first zero gets what the products would be without it, and later elements get nothing. */
-DERIVATIVE(cumprod, READS(0) | READS(1) | READS_RESULT) {
-    int dim = (int)saved_number(c, n, 1).integer;
-    tensor *x = wide(c, saved_input(c, n, 0)), *zeros = is_zero(c, x),
-           *seen = running(c, OUTPUT_SUM, cast(c, zeros, WICK_INT64), dim);
-    tensor *is_first = both(c, zeros, equal(c, seen, integer(c, 1)));
-    g = wide(c, g);
-    tensor *at_first =
-        sums_from_end(c, mul(c, g, running(c, OUTPUT_PRODUCT, where(c, is_first, integer(c, 1), x), dim)), dim);
-    return where(c, is_first, at_first,
-                 divide(c, sums_from_end(c, mul(c, g, saved_result(c, n)), dim), where(c, zeros, integer(c, 1), x)));
-}
-
-tensor *running(call *c, output_mode mode, tensor *x, int dim) {
-    return DERIVED(c, mode == OUTPUT_SUM ? &cumsum_rule : &cumprod_rule, scanned(c, mode, x, dim), x, integer(c, dim));
-}
-
-static tensor *cumulative(call *c, output_mode mode, tensor *x, int64_t dim, wick_dtype dtype) {
-    return running(c, mode, cast(c, x, dtype_arg(c, dtype, is_real(x->dtype) ? ranged_dtype(c, x) : WICK_INT64)),
-                   dim_arg(c, dim, x->ndim));
-}
-
 tensor *nonzero_columns(call *c, tensor *x) {
     tensor *flags = reshaped(c, unequal(c, x, integer(c, 0)), 1, &x->numel),
            *ranks = running(c, OUTPUT_SUM, cast(c, flags, WICK_INT64), 0);
@@ -110,6 +73,4 @@ tensor *nonzero_columns(call *c, tensor *x) {
                    : filled(c, &(signature){x->home, WICK_INT64, SIZES(0, count)}, 0);
 }
 
-EXPORT(cumsum, (wick_tensor x, int64_t dim, wick_dtype dtype), cumulative(c, OUTPUT_SUM, TENSOR(x), dim, dtype))
-EXPORT(cumprod, (wick_tensor x, int64_t dim, wick_dtype dtype), cumulative(c, OUTPUT_PRODUCT, TENSOR(x), dim, dtype))
 EXPORT(nonzero, (wick_tensor x), transposed(c, nonzero_columns(c, TENSOR(x)), 0, 1))

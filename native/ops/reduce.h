@@ -15,6 +15,9 @@ static inline tensor *sum_over(call *c, tensor *x, dim_set dims) {
     return reduce(c, OUTPUT_SUM, x, x->dtype, dims);
 }
 
+/* Where x equals its extreme, or is a NaN that would have become that. */
+tensor *attains(call *c, tensor *x, tensor *extreme);
+
 /* The row-major place, within the reduced dimensions, of the first extreme. */
 tensor *extreme_place(call *c, output_mode mode, tensor *x, dim_set dims);
 

@@ -35,7 +35,7 @@ DERIVATIVE(prod, READS(0) | READS(1)) {
     return mul(c, mul(c, wide(c, g), divide(c, reduce(c, OUTPUT_PRODUCT, nonzero, x->dtype, dims), nonzero)), factor);
 }
 
-static tensor *attains(call *c, tensor *x, tensor *extreme) {
+tensor *attains(call *c, tensor *x, tensor *extreme) {
     return is_real(x->dtype) ? either(c, equal(c, x, extreme), unequal(c, x, x)) : equal(c, x, extreme);
 }
 

@@ -17,10 +17,17 @@ tensor *reshaped(call *c, tensor *x, int ndim, const int64_t *shape);
     (int)(sizeof((int64_t[]){__VA_ARGS__}) / sizeof(int64_t)), (const int64_t[]) {                                     \
         __VA_ARGS__                                                                                                    \
     }
+static inline tensor *as_vector(call *c, tensor *x) {
+    return reshaped(c, x, 1, &x->numel);
+}
 tensor *flattened(call *c, tensor *x, int first, int last);
 tensor *unsqueezed(call *c, tensor *x, int dim);
 tensor *permuted(call *c, tensor *x, const int *dims);
 tensor *transposed(call *c, tensor *x, int dim0, int dim1);
+/* Each matrix of a batch, transposed. */
+static inline tensor *swapped(call *c, tensor *x) {
+    return failed(c) ? x : transposed(c, x, x->ndim - 2, x->ndim - 1);
+}
 tensor *moved_dim(call *c, tensor *x, int from, int to);
 /* x broadcasts to the shape. */
 tensor *expanded(call *c, tensor *x, int ndim, const int64_t *shape);
@@ -100,9 +107,11 @@ tensor *flipped(call *c, tensor *x, dim_set dims);
 /* `amounts` has a pair, before and after, for each dimension. Negative ones crop. */
 tensor *padded(call *c, tensor *x, const int64_t *amounts, double filler);
 
-/* ordering.c */
+/* scan.c */
 
 tensor *running(call *c, output_mode mode, tensor *x, int dim);
+
+/* ordering.c */
 
 /* Where the first `count` elements in sorted order lie along `dim`. */
 tensor *sorted_places(call *c, tensor *x, int dim, int64_t count, bool descending);

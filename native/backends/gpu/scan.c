@@ -5,7 +5,8 @@
 enum { LEAST_STRETCHES = 4 }; /* in a segment, below which a second launch costs more than it gains */
 
 wick_error *gpu_scan(gpu_queue *queue, const scan_problem *problem) {
-    static const gpu_family family = {"wick_scan", gpu_write_variant, .macros = {"IS_PRODUCT"},
+    static const gpu_family family = {"wick_scan", gpu_write_variant,
+                                      .macros = {"IS_PRODUCT", "IS_MAX", "IS_MIN", "IS_LOGARITHMIC"},
                                       .texts = {GPU_ROUTINE_TEXTS, gpu_text_scan}};
     gpu_scan_arguments arguments = {.x = problem->x,
                                     .lines = (uint64_t)(problem->outer * problem->inner),
@@ -20,7 +21,9 @@ wick_error *gpu_scan(gpu_queue *queue, const scan_problem *problem) {
     arguments.spread_bits = teams.spread_bits;
     arguments.segment_length = gpu_divide_up(arguments.length, teams.splits * stretch) * stretch;
 
-    gpu_variant variant = {problem->dtype, {problem->mode == OUTPUT_PRODUCT}};
+    gpu_variant variant = {problem->dtype,
+                           {problem->mode == OUTPUT_PRODUCT, problem->mode == OUTPUT_MAX, problem->mode == OUTPUT_MIN,
+                            problem->is_logarithmic}};
     gpu_grid grid = {(uint32_t)teams.tiles, (uint32_t)gpu_divide_up(arguments.length, arguments.segment_length),
                      GPU_BLOCK, 0};
     block *loan = NULL;

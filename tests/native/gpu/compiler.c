@@ -88,11 +88,13 @@ static void compile_lane(lane type) {
     compile_conversions(type);
     compile_outputs(type);
     compile_matmul(dtype);
-    expect_success(gpu->routine.sort(0, &(sort_problem){dtype, false, 1, 5000, 1, nowhere, (int64_t *)nowhere}));
+    expect_success(gpu->routine.sort(0, &(sort_problem){dtype, false, 1, 5000, 1, nowhere, (int64_t *)nowhere, false}));
     expect_success(
         gpu->routine.search(0, &(search_problem){dtype, false, 1, 1, 1, nowhere, nowhere, (int64_t *)nowhere}));
     output_mode mode = type % 2 ? OUTPUT_SUM : OUTPUT_PRODUCT;
-    expect_success(gpu->routine.scan(0, &(scan_problem){mode, dtype, 1, 1, 1, nowhere, nowhere}));
+    expect_success(gpu->routine.scan(0, &(scan_problem){mode, dtype, 1, 1, 1, nowhere, nowhere, false}));
+    mode = type == LANE_F64 ? OUTPUT_SUM : type % 2 ? OUTPUT_MIN : OUTPUT_MAX;
+    expect_success(gpu->routine.scan(0, &(scan_problem){mode, dtype, 1, 1, 1, nowhere, nowhere, type == LANE_F64}));
 }
 
 /* `choice` picks one combination of each routine's options. */

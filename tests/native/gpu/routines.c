@@ -30,7 +30,7 @@ START_TEST(a_long_running_sum_stays_accurate) {
         x[i] = 0.1F;
     mirror input = MIRROR(x), output = MIRROR(y);
     expect_success(
-        gpu->routine.scan(0, &(scan_problem){OUTPUT_SUM, WICK_FLOAT32, 1, COUNT(x), 1, input.data, output.data}));
+        gpu->routine.scan(0, &(scan_problem){OUTPUT_SUM, WICK_FLOAT32, 1, COUNT(x), 1, input.data, .y = output.data}));
     end_mirror(input);
     end_mirror(output);
     for (int i = 0; i < COUNT(x); i++)

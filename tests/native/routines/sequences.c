@@ -29,11 +29,15 @@ bool check_sort(wick_dtype dtype) {
     p.width *= ONE_OF(1, 1, 7, 70);
     FIT(work_limit / 8, &p.rows, &p.width);
     p.count = choose(2) ? p.width : 1 + choose(choose(2) || p.width < 5 ? p.width : 5);
+    p.needs_only_last = !choose(3);
     describe_case("first %ld of %ld x %ld, descending %d", p.count, p.rows, p.width, p.descending);
     array keys = make_array(dtype, p.rows * p.width), places = make_array(WICK_INT64, p.rows * p.count);
     int64_t range = ONE_OF(3, 1000, 1 << 30);
+    bool has_nan = choose(2);
     for (int64_t i = 0; i < keys.count; i++)
-        keys.values[i] = choose_key(dtype, range);
+        do
+            keys.values[i] = choose_key(dtype, range);
+        while (!has_nan && isnan(keys.values[i]));
     upload(keys);
     double *order = allocate(p.width * (int64_t)sizeof *order);
     direction = p.descending ? -1 : 1;
@@ -43,7 +47,7 @@ bool check_sort(wick_dtype dtype) {
         sorted_keys = keys.values + row * p.width;
         qsort(order, (size_t)p.width, sizeof *order, compare_places);
         for (int64_t i = 0; i < p.count; i++)
-            places.values[row * p.count + i] = order[i];
+            places.values[row * p.count + i] = p.needs_only_last && i < p.count - 1 ? UNSPECIFIED : order[i];
     }
     free(order);
     p.keys = keys.data;
@@ -82,9 +86,18 @@ bool check_search(wick_dtype dtype) {
     return true;
 }
 
-/* Of small whole numbers, which every order of the steps gets exactly right. */
+static double combined(const scan_problem *p, double a, double b) {
+    if (p->is_logarithmic)
+        return log(exp(a) + exp(b));
+    if (p->mode >= OUTPUT_MAX)
+        return isnan(a) || isnan(b) ? NAN : p->mode == OUTPUT_MAX ? fmax(a, b) : fmin(a, b);
+    return p->mode == OUTPUT_SUM ? a + b : a * b;
+}
+
+/* Of small whole numbers, whose sums and products every order of the steps gets exactly right. */
 bool check_scan(wick_dtype dtype) {
-    scan_problem p = {.mode = choose(2) ? OUTPUT_SUM : OUTPUT_PRODUCT, .dtype = dtype};
+    scan_problem p = {.mode = OUTPUT_SUM + choose(4), .dtype = dtype};
+    p.is_logarithmic = p.mode == OUTPUT_SUM && dtype >= WICK_FLOAT32 && choose(2);
     p.outer = ONE_OF(1, 1, 3, 40);
     p.length = choose_size();
     p.length *= ONE_OF(1, 1, 7, 70);
@@ -93,16 +106,18 @@ bool check_scan(wick_dtype dtype) {
     describe_case("mode %d of %ld x %ld x %ld", p.mode, p.outer, p.length, p.inner);
     array x = make_array(dtype, p.outer * p.length * p.inner), y = make_array(dtype, x.count);
     for (int64_t i = 0; i < x.count; i++) {
-        bool is_first = i / p.inner % p.length == 0, is_sum = p.mode == OUTPUT_SUM;
-        double before = is_first ? !is_sum : y.values[i - p.inner];
+        bool is_first = i / p.inner % p.length == 0;
+        double before = is_first ? 1 : y.values[i - p.inner];
         double factor = fabs(before) < 1000 && choose(p.length) < 4 ? 3 : 1;
-        x.values[i] = is_sum ? (double)choose(19) - 9 : choose(2) ? factor : -factor;
-        y.values[i] = is_sum ? before + x.values[i] : before * x.values[i];
+        x.values[i] = p.mode != OUTPUT_PRODUCT ? (double)choose(19) - 9 : choose(2) ? factor : -factor;
+        if (p.mode >= OUTPUT_MAX && dtype >= WICK_FLOAT32 && !choose(2 * p.length))
+            x.values[i] = NAN;
+        y.values[i] = is_first ? x.values[i] : combined(&p, before, x.values[i]);
     }
     upload(x);
     p.x = x.data;
     p.y = y.data;
     expect_success(tested->routine.scan(0, &p));
-    expect_values(y, "y", EXACTLY);
+    expect_values(y, "y", p.is_logarithmic ? 1 : EXACTLY);
     return true;
 }

@@ -1,13 +1,31 @@
 /* A team of threads scans a segment of one line, a stretch at a time. If a line has several segments, an earlier
  * launch has found their totals. */
-#if IS_REAL
+#if IS_MAX || IS_MIN
+typedef Element Total;
+#elif IS_REAL
 typedef f64 Total; /* as in libtorch on the CPU, so that a long line stays accurate */
 #else
 typedef Unsigned Total; /* so that overflow wraps */
 #endif
 
+#if IS_LOGARITHMIC
+#define IDENTITY (-(Total)INFINITE)
+DEVICE Total COMBINE(Total a, Total b) {
+    return (a > b ? a : b) + log1p(a == b ? 1.0 : exp(-fabs(a - b)));
+}
+#elif IS_MAX || IS_MIN
+#if IS_REAL
+#define IDENTITY (IS_MAX ? -INFINITE : INFINITE)
+#else
+#define IDENTITY ((Total)((~(Unsigned)0 >> 1) + IS_MAX))
+#endif
+DEVICE Total COMBINE(Total a, Total b) {
+    return a != a || (IS_MAX ? a > b : a < b) ? a : b;
+}
+#else
 #define IDENTITY ((Total)IS_PRODUCT)
 #define COMBINE(a, b) (IS_PRODUCT ? (a) * (b) : (a) + (b))
+#endif
 
 /* Returns what the earlier members' values come to, and sets what all do. Every thread of the block must call it. */
 DEVICE Total scan_team(const gpu_scan_arguments *p, u32 member, Total value, Total *all) {

@@ -1,0 +1,44 @@
+/* Copies with the elements repeated, or with a triangle of them cleared. */
+#include "ops/matrix.h"
+
+/* Repeats a dimension as a whole, or each of its positions in turn. */
+static tensor *repeated_along(call *c, tensor *x, int dim, int64_t times, bool each_position) {
+    if (!REQUIRE(c, times >= 0, WICK_ERROR_ARGUMENT, "cannot repeat %" PRId64 " times", times) ||
+        !REQUIRE(c, x->ndim, WICK_ERROR_SHAPE, "a tensor with no dimensions has none to repeat"))
+        return &placeholder;
+    layout shape;
+    read_layout(x, &shape);
+    insert_dim(c, &shape, dim + each_position, times, 0);
+    shape = layout_arg(c, shape.shape, shape.ndim);
+    tensor *spread = expanded(c, unsqueezed(c, x, dim + each_position), shape.ndim, shape.shape);
+    return flattened(c, copy_to(c, spread, x->dtype, &shape), dim, dim + 1);
+}
+
+static tensor *repeat(call *c, tensor *x, const int64_t *times, int64_t count) {
+    if (!REQUIRE_ARRAY(c, times, count, WICK_MAX_DIMS))
+        return &placeholder;
+    x = cloned(c, x);
+    while (!failed(c) && x->ndim < count)
+        x = unsqueezed(c, x, 0);
+    for (int i = 1; i <= count && !failed(c); i++)
+        if (times[count - i] != 1)
+            x = repeated_along(c, x, x->ndim - i, times[count - i], false);
+    return contiguous(c, x);
+}
+
+static tensor *repeat_interleave(call *c, tensor *x, int64_t times, int64_t dim) {
+    return repeated_along(c, x, dim_arg(c, dim, x->ndim), times, true);
+}
+
+static tensor *triangle(call *c, tensor *x, int64_t offset, bool is_upper) {
+    if (!require_matrices(c, x))
+        return &placeholder;
+    tensor *diagonals = diagonal_numbers(c, x);
+    tensor *outside = is_upper ? less(c, diagonals, integer(c, offset)) : less(c, integer(c, offset), diagonals);
+    return contiguous(c, masked_fill(c, x, outside, integer(c, 0)));
+}
+
+EXPORT(repeat, (wick_tensor x, const int64_t *times, int64_t count), repeat(c, TENSOR(x), times, count))
+EXPORT(repeat_interleave, (wick_tensor x, int64_t times, int64_t dim), repeat_interleave(c, TENSOR(x), times, dim))
+EXPORT_BOTH(tril, tensor_arg, (wick_tensor first, int64_t offset), triangle(c, x, offset, false))
+EXPORT_BOTH(triu, tensor_arg, (wick_tensor first, int64_t offset), triangle(c, x, offset, true))
