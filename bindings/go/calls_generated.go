@@ -2102,6 +2102,99 @@ func (s *Scope) Nonzero(x *Tensor) *Tensor {
 	return adopt[Tensor](&c, resultRaw)
 }
 
+// IndexCopy gives the reverse of [Scope.IndexSelect]: a copy of x with the slices of source written where index
+// says.
+//
+// In C: wick_index_copy.
+func (s *Scope) IndexCopy(x *Tensor, dim int, index, source *Tensor) *Tensor {
+	c := s.begin("index_copy")
+	xRaw := handleOf(&c, x)
+	indexRaw := handleOf(&c, index)
+	sourceRaw := handleOf(&c, source)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.IndexCopy(c.context, xRaw, int64(dim), indexRaw, sourceRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(index)
+	runtime.KeepAlive(source)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// IndexCopyInplace is [Scope.IndexCopy] in place.
+//
+// In C: wick_index_copy_inplace.
+func (s *Scope) IndexCopyInplace(self *Tensor, dim int, index, source *Tensor) error {
+	c := s.begin("index_copy_inplace")
+	selfRaw := handleOf(&c, self)
+	indexRaw := handleOf(&c, index)
+	sourceRaw := handleOf(&c, source)
+	if c.err == nil {
+		c.failure = raw.IndexCopyInplace(c.context, selfRaw, int64(dim), indexRaw, sourceRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(index)
+	runtime.KeepAlive(source)
+	return c.err
+}
+
+// IndexAdd is as [Scope.IndexCopy], but the slices are added.
+//
+// In C: wick_index_add.
+func (s *Scope) IndexAdd(x *Tensor, dim int, index, source *Tensor) *Tensor {
+	c := s.begin("index_add")
+	xRaw := handleOf(&c, x)
+	indexRaw := handleOf(&c, index)
+	sourceRaw := handleOf(&c, source)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.IndexAdd(c.context, xRaw, int64(dim), indexRaw, sourceRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(index)
+	runtime.KeepAlive(source)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// IndexAddInplace is [Scope.IndexAdd] in place.
+//
+// In C: wick_index_add_inplace.
+func (s *Scope) IndexAddInplace(self *Tensor, dim int, index, source *Tensor) error {
+	c := s.begin("index_add_inplace")
+	selfRaw := handleOf(&c, self)
+	indexRaw := handleOf(&c, index)
+	sourceRaw := handleOf(&c, source)
+	if c.err == nil {
+		c.failure = raw.IndexAddInplace(c.context, selfRaw, int64(dim), indexRaw, sourceRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(index)
+	runtime.KeepAlive(source)
+	return c.err
+}
+
+// MaskedSelect gives a vector of the elements where a bool mask is true. The two broadcast together. It waits for
+// the device.
+//
+// In C: wick_masked_select.
+func (s *Scope) MaskedSelect(x, mask *Tensor) *Tensor {
+	c := s.begin("masked_select")
+	xRaw := handleOf(&c, x)
+	maskRaw := handleOf(&c, mask)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.MaskedSelect(c.context, xRaw, maskRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(mask)
+	return adopt[Tensor](&c, resultRaw)
+}
+
 // ParameterUniform gives a leaf that requires a gradient, uniform within 1 / sqrt(fanIn) of 0, as the weights and
 // biases of PyTorch's linear and convolution layers start. fanIn counts the inputs of one output. It is float32 by
 // default.
@@ -2197,6 +2290,123 @@ func (l *Lbfgs) Advance(s *Scope, loss float64, evaluation int) (more bool, err 
 	c.end()
 	runtime.KeepAlive(l)
 	return moreRaw, c.err
+}
+
+// Tensordot gives the sum of products over pairs of dimensions. The result has the other dimensions of a, and then
+// those of b.
+//
+// In C: wick_tensordot.
+func (s *Scope) Tensordot(a, b *Tensor, aDims, bDims []int) *Tensor {
+	c := s.begin("tensordot")
+	countRaw := len(aDims)
+	c.checkLength("bDims", len(bDims), countRaw, false)
+	aRaw := handleOf(&c, a)
+	bRaw := handleOf(&c, b)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Tensordot(c.context, aRaw, bRaw, arrayOf[int64](aDims), arrayOf[int64](bDims), int64(countRaw))
+	}
+	c.end()
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(b)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// MultiDot gives the product of 2 to 1,024 matrices, in the order that takes least work. The first and the last
+// may be vectors.
+//
+// In C: wick_multi_dot.
+func (s *Scope) MultiDot(matrices ...*Tensor) *Tensor {
+	c := s.begin("multi_dot")
+	countRaw := len(matrices)
+	matricesRaw := handlesOf(&c, matrices)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.MultiDot(c.context, arrayOf[raw.Tensor](matricesRaw), int64(countRaw))
+	}
+	c.end()
+	runtime.KeepAlive(matrices)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// MatrixPower gives a square matrix to a power that is not negative.
+//
+// In C: wick_matrix_power.
+func (s *Scope) MatrixPower(x *Tensor, exponent int) *Tensor {
+	c := s.begin("matrix_power")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.MatrixPower(c.context, xRaw, int64(exponent))
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// MatrixExp gives the exponential of a square matrix. It waits for the device.
+//
+// In C: wick_matrix_exp.
+func (s *Scope) MatrixExp(x *Tensor) *Tensor {
+	c := s.begin("matrix_exp")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.MatrixExp(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// MatrixNorm gives a norm of the matrices that lie along two dimensions. Of order 1, it is the greatest sum of a
+// column's magnitudes; of order infinity, a row's; and of order 2, the greatest singular value. The negative
+// orders take the least instead. For the Frobenius norm, see [Scope.Norm].
+//
+// In C: wick_matrix_norm.
+func (s *Scope) MatrixNorm(x *Tensor, order float64, rowDim, columnDim int, keep bool) *Tensor {
+	c := s.begin("matrix_norm")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.MatrixNorm(c.context, xRaw, order, int64(rowDim), int64(columnDim), keep)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// NuclearNorm gives the sum of the singular values of the matrices that lie along two dimensions.
+//
+// In C: wick_nuclear_norm.
+func (s *Scope) NuclearNorm(x *Tensor, rowDim, columnDim int, keep bool) *Tensor {
+	c := s.begin("nuclear_norm")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.NuclearNorm(c.context, xRaw, int64(rowDim), int64(columnDim), keep)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Cdist gives the p-norm of the difference of each row of a and each row of b. With byProduct, a p of 2 goes
+// through a matrix product, which is faster for long rows, but loses digits where rows are close.
+//
+// In C: wick_cdist.
+func (s *Scope) Cdist(a, b *Tensor, p float64, byProduct bool) *Tensor {
+	c := s.begin("cdist")
+	aRaw := handleOf(&c, a)
+	bRaw := handleOf(&c, b)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Cdist(c.context, aRaw, bRaw, p, byProduct)
+	}
+	c.end()
+	runtime.KeepAlive(a)
+	runtime.KeepAlive(b)
+	return adopt[Tensor](&c, resultRaw)
 }
 
 // Eq gives a == b.
@@ -3334,6 +3544,124 @@ func (s *Scope) Cumprod(x *Tensor, dim int, dtype DType) *Tensor {
 	c.end()
 	runtime.KeepAlive(x)
 	return adopt[Tensor](&c, resultRaw)
+}
+
+// Cummax gives the running maximum along a dimension, and where it was last seen. NaN is the greatest.
+//
+// In C: wick_cummax.
+func (s *Scope) Cummax(x *Tensor, dim int) (values, indices *Tensor) {
+	c := s.begin("cummax")
+	xRaw := handleOf(&c, x)
+	var valuesRaw raw.Tensor
+	var indicesRaw raw.Tensor
+	if c.err == nil {
+		valuesRaw, indicesRaw, c.failure = raw.Cummax(c.context, xRaw, int64(dim))
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, valuesRaw), adopt[Tensor](&c, indicesRaw)
+}
+
+// Cummin gives the running minimum, likewise. NaN is the least.
+//
+// In C: wick_cummin.
+func (s *Scope) Cummin(x *Tensor, dim int) (values, indices *Tensor) {
+	c := s.begin("cummin")
+	xRaw := handleOf(&c, x)
+	var valuesRaw raw.Tensor
+	var indicesRaw raw.Tensor
+	if c.err == nil {
+		valuesRaw, indicesRaw, c.failure = raw.Cummin(c.context, xRaw, int64(dim))
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, valuesRaw), adopt[Tensor](&c, indicesRaw)
+}
+
+// Logcumsumexp gives the logarithm of the running sum of exponentials, without overflow.
+//
+// In C: wick_logcumsumexp.
+func (s *Scope) Logcumsumexp(x *Tensor, dim int) *Tensor {
+	c := s.begin("logcumsumexp")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Logcumsumexp(c.context, xRaw, int64(dim))
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Searchsorted gives the int64 places at which values would go into the ascending last dimension of sorted: before
+// equal elements, or after them if right. sorted is a vector, or differs from values in only its last size.
+//
+// In C: wick_searchsorted.
+func (s *Scope) Searchsorted(sorted *Tensor, values Operand, right bool) *Tensor {
+	c := s.begin("searchsorted")
+	sortedRaw := handleOf(&c, sorted)
+	valuesRaw := operandOf(&c, values)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Searchsorted(c.context, sortedRaw, valuesRaw, right)
+	}
+	c.end()
+	runtime.KeepAlive(sorted)
+	runtime.KeepAlive(values)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Isin gives whether each element of x equals some element of members.
+//
+// In C: wick_isin.
+func (s *Scope) Isin(x, members *Tensor) *Tensor {
+	c := s.begin("isin")
+	xRaw := handleOf(&c, x)
+	membersRaw := handleOf(&c, members)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Isin(c.context, xRaw, membersRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(members)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Unique gives the distinct slices along a dimension, in ascending order; or if consecutive, one from each run of
+// equal slices. inverse tells which of them each slice of x is, and counts how often each occurs. It waits for the
+// device.
+//
+// This form leaves out the inverse and counts. In C: wick_unique.
+func (s *Scope) Unique(x *Tensor, dim int, consecutive bool) *Tensor {
+	c := s.begin("unique")
+	xRaw := handleOf(&c, x)
+	var valuesRaw raw.Tensor
+	if c.err == nil {
+		valuesRaw, c.failure = raw.Unique(c.context, xRaw, int64(dim), consecutive, nil, nil)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, valuesRaw)
+}
+
+// UniqueWithInverseAndCounts gives the distinct slices along a dimension, in ascending order; or if consecutive,
+// one from each run of equal slices. inverse tells which of them each slice of x is, and counts how often each
+// occurs. It waits for the device.
+//
+// In C: wick_unique.
+func (s *Scope) UniqueWithInverseAndCounts(x *Tensor, dim int, consecutive bool) (values, inverse, counts *Tensor) {
+	c := s.begin("unique")
+	xRaw := handleOf(&c, x)
+	var valuesRaw raw.Tensor
+	var inverseRaw raw.Tensor
+	var countsRaw raw.Tensor
+	if c.err == nil {
+		valuesRaw, c.failure = raw.Unique(c.context, xRaw, int64(dim), consecutive, &inverseRaw, &countsRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, valuesRaw), adopt[Tensor](&c, inverseRaw), adopt[Tensor](&c, countsRaw)
 }
 
 // ManualSeed seeds the default generator of every device, those not yet used too.
@@ -4827,6 +5155,110 @@ func (s *Scope) OrthogonalPolynomial(family Polynomial, x *Tensor, degree Operan
 	return adopt[Tensor](&c, resultRaw)
 }
 
+// Kthvalue gives the kth least element along a dimension, counting from 1, and where it is.
+//
+// In C: wick_kthvalue.
+func (s *Scope) Kthvalue(x *Tensor, k, dim int, keep bool) (values, indices *Tensor) {
+	c := s.begin("kthvalue")
+	xRaw := handleOf(&c, x)
+	var valuesRaw raw.Tensor
+	var indicesRaw raw.Tensor
+	if c.err == nil {
+		valuesRaw, indicesRaw, c.failure = raw.Kthvalue(c.context, xRaw, int64(k), int64(dim), keep)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, valuesRaw), adopt[Tensor](&c, indicesRaw)
+}
+
+// Median gives the middle element along a dimension, or the lower of the two. A NaN makes it NaN, unless skipNaN.
+// Elements that equal it share the gradient.
+//
+// In C: wick_median.
+func (s *Scope) Median(x *Tensor, dim int, keep, skipNaN bool) *Tensor {
+	c := s.begin("median")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Median(c.context, xRaw, int64(dim), keep, skipNaN)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Quantile quantiles along a dimension of a float32 or float64 tensor, interpolated linearly. q has that type and
+// lies from 0 to 1. If it is a vector, its dimension comes first in the result. It waits for the device.
+//
+// In C: wick_quantile.
+func (s *Scope) Quantile(x, q *Tensor, dim int, keep, skipNaN bool) *Tensor {
+	c := s.begin("quantile")
+	xRaw := handleOf(&c, x)
+	qRaw := handleOf(&c, q)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Quantile(c.context, xRaw, qRaw, int64(dim), keep, skipNaN)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(q)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Mode gives the least of the commonest elements along a dimension, and where it last occurs.
+//
+// In C: wick_mode.
+func (s *Scope) Mode(x *Tensor, dim int, keep bool) (values, indices *Tensor) {
+	c := s.begin("mode")
+	xRaw := handleOf(&c, x)
+	var valuesRaw raw.Tensor
+	var indicesRaw raw.Tensor
+	if c.err == nil {
+		valuesRaw, indicesRaw, c.failure = raw.Mode(c.context, xRaw, int64(dim), keep)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, valuesRaw), adopt[Tensor](&c, indicesRaw)
+}
+
+// Bincount gives how often each number from 0 up occurs in a vector of integers, or the sum of its weights. The
+// result has at least leastLength elements. It waits for the device.
+//
+// May be nil: weights. In C: wick_bincount.
+func (s *Scope) Bincount(x, weights *Tensor, leastLength int) *Tensor {
+	c := s.begin("bincount")
+	xRaw := handleOf(&c, x)
+	weightsRaw := handleOf(&c, weights)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Bincount(c.context, xRaw, weightsRaw, int64(leastLength))
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(weights)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Histogram gives how many elements lie between each two neighbours in a vector of ascending edges, or the sum of
+// their weights. A bin includes its left edge, and the last bin its right one too.
+//
+// May be nil: weights. In C: wick_histogram.
+func (s *Scope) Histogram(x, edges, weights *Tensor) *Tensor {
+	c := s.begin("histogram")
+	xRaw := handleOf(&c, x)
+	edgesRaw := handleOf(&c, edges)
+	weightsRaw := handleOf(&c, weights)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Histogram(c.context, xRaw, edgesRaw, weightsRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(edges)
+	runtime.KeepAlive(weights)
+	return adopt[Tensor](&c, resultRaw)
+}
+
 // Storage gives a vector over all of a tensor's storage, with no history.
 //
 // In C: wick_storage.
@@ -6242,6 +6674,131 @@ func (s *Scope) Flip(x *Tensor, dims ...int) *Tensor {
 	c.end()
 	runtime.KeepAlive(x)
 	return adopt[Tensor](&c, resultRaw)
+}
+
+// Split views of consecutive pieces of a dimension, whose sizes add up to its own.
+//
+// In C: wick_split.
+func (s *Scope) Split(x *Tensor, sizes []int, dim int) []*Tensor {
+	c := s.begin("split")
+	countRaw := len(sizes)
+	xRaw := handleOf(&c, x)
+	resultsRaw := make([]raw.Tensor, countRaw)
+	if c.err == nil {
+		c.failure = raw.Split(c.context, xRaw, arrayOf[int64](sizes), int64(countRaw), int64(dim), arrayOf[raw.Tensor](resultsRaw))
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	resultsRawEach := func(r raw.Tensor) *Tensor {
+		return adopt[Tensor](&c, r)
+	}
+	return convertAll(resultsRaw, resultsRawEach)
+}
+
+// Roll gives a copy with the elements moved shift places on along a dimension. Those that leave one end enter at
+// the other.
+//
+// In C: wick_roll.
+func (s *Scope) Roll(x *Tensor, shift, dim int) *Tensor {
+	c := s.begin("roll")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Roll(c.context, xRaw, int64(shift), int64(dim))
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Repeat gives a copy with each of the last count dimensions repeated as a whole. Dimensions that x lacks are
+// added in front.
+//
+// In C: wick_repeat.
+func (s *Scope) Repeat(x *Tensor, times ...int) *Tensor {
+	c := s.begin("repeat")
+	countRaw := len(times)
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Repeat(c.context, xRaw, arrayOf[int64](times), int64(countRaw))
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// RepeatInterleave gives a copy with each position of a dimension repeated in turn.
+//
+// In C: wick_repeat_interleave.
+func (s *Scope) RepeatInterleave(x *Tensor, times, dim int) *Tensor {
+	c := s.begin("repeat_interleave")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.RepeatInterleave(c.context, xRaw, int64(times), int64(dim))
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Tril gives a copy of each matrix with zeros above a diagonal. A positive offset lies above the main one.
+//
+// In C: wick_tril.
+func (s *Scope) Tril(x *Tensor, offset int) *Tensor {
+	c := s.begin("tril")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Tril(c.context, xRaw, int64(offset))
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// TrilInplace is [Scope.Tril] in place.
+//
+// In C: wick_tril_inplace.
+func (s *Scope) TrilInplace(self *Tensor, offset int) error {
+	c := s.begin("tril_inplace")
+	selfRaw := handleOf(&c, self)
+	if c.err == nil {
+		c.failure = raw.TrilInplace(c.context, selfRaw, int64(offset))
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	return c.err
+}
+
+// Triu gives a copy of each matrix with zeros below a diagonal.
+//
+// In C: wick_triu.
+func (s *Scope) Triu(x *Tensor, offset int) *Tensor {
+	c := s.begin("triu")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Triu(c.context, xRaw, int64(offset))
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// TriuInplace is [Scope.Triu] in place.
+//
+// In C: wick_triu_inplace.
+func (s *Scope) TriuInplace(self *Tensor, offset int) error {
+	c := s.begin("triu_inplace")
+	selfRaw := handleOf(&c, self)
+	if c.err == nil {
+		c.failure = raw.TriuInplace(c.context, selfRaw, int64(offset))
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	return c.err
 }
 
 // BartlettWindow gives a triangle.

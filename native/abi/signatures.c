@@ -186,6 +186,13 @@ static const wick_parameter as_wick_binary_cross_entropy_with_logits[] = {
     {"reduction", "wick_reduction", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_bincount[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"weights", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"least_length", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_binomial[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"trials", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -202,6 +209,14 @@ static const wick_parameter as_wick_cat[] = {
     {"tensors", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 2, 0},
     {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_cdist[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"a", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"b", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"p", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"by_product", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_channel_dropout[] = {
@@ -334,6 +349,13 @@ static const wick_parameter as_wick_ctc_loss[] = {
     {"zero_infinity", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
     {"reduction", "wick_reduction", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_cummax[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"values", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+    {"indices", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_cumprod[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -706,6 +728,13 @@ static const wick_parameter as_wick_heaviside_inplace[] = {
     {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"at_zero", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
 };
+static const wick_parameter as_wick_histogram[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"edges", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"weights", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_igamma[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"a", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -718,6 +747,21 @@ static const wick_parameter as_wick_index[] = {
     {"subscripts", "wick_subscript", WICK_KIND_POINTER, WICK_KIND_STRUCT, sizeof(wick_subscript), 3, 0},
     {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_index_add[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"index", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"source", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_index_add_inplace[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"index", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"source", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
 };
 static const wick_parameter as_wick_index_put_inplace[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -771,6 +815,12 @@ static const wick_parameter as_wick_isclose[] = {
     {"equal_nan", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_isin[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"members", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_item[] = {
     {"operand", "wick_operand", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"dtype", "wick_dtype", WICK_KIND_POINTER, WICK_KIND_INT32, sizeof(wick_dtype), -1, WICK_PARAMETER_OUT},
@@ -785,6 +835,15 @@ static const wick_parameter as_wick_kaiser_window[] = {
     {"dtype", "wick_dtype", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_kthvalue[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"k", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"keep", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"values", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+    {"indices", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_l1_loss[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -876,6 +935,12 @@ static const wick_parameter as_wick_linspace[] = {
     {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_logcumsumexp[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_manual_seed[] = {
     {"seed", "uint64_t", WICK_KIND_UINT64, WICK_KIND_VOID, 0, -1, 0},
 };
@@ -895,10 +960,31 @@ static const wick_parameter as_wick_masked_fill_inplace[] = {
     {"mask", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"value", "wick_operand", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
 };
+static const wick_parameter as_wick_masked_select[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"mask", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_matmul[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"a", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"b", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_matrix_norm[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"order", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"row_dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"column_dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"keep", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_matrix_power[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"exponent", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_max[] = {
@@ -930,10 +1016,32 @@ static const wick_parameter as_wick_mean[] = {
     {"dtype", "wick_dtype", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_median[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"keep", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"skip_nan", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_mode[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"keep", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"values", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+    {"indices", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_module_loading[] = {
     {"kind", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"mode", "char", WICK_KIND_POINTER, WICK_KIND_TEXT, sizeof(char *), -1, WICK_PARAMETER_OUT},
     {"chooser", "char", WICK_KIND_POINTER, WICK_KIND_TEXT, sizeof(char *), -1, WICK_PARAMETER_OUT},
+};
+static const wick_parameter as_wick_multi_dot[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"matrices", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 2, 0},
+    {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_multinomial[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -986,6 +1094,14 @@ static const wick_parameter as_wick_normal_inplace[] = {
     {"mean", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
     {"deviation", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
     {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+};
+static const wick_parameter as_wick_nuclear_norm[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"row_dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"column_dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"keep", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_number_bool[] = {
     {"value", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
@@ -1110,6 +1226,15 @@ static const wick_parameter as_wick_polygamma_inplace[] = {
     {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"order", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
 };
+static const wick_parameter as_wick_quantile[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"q", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"keep", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"skip_nan", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_randint_inplace[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -1161,6 +1286,20 @@ static const wick_parameter as_wick_remove_hook[] = {
     {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"id", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
 };
+static const wick_parameter as_wick_repeat[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"times", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 3, 0},
+    {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_repeat_interleave[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"times", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_report[] = {
     {"flags", "wick_report_flags", WICK_KIND_UINT32, WICK_KIND_VOID, 0, -1, 0},
     {"app", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -1181,6 +1320,13 @@ static const wick_parameter as_wick_retain[] = {
 static const wick_parameter as_wick_retains_grad[] = {
     {"tensor", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"retains", "wick_bool", WICK_KIND_POINTER, WICK_KIND_BOOL, sizeof(wick_bool), -1, WICK_PARAMETER_OUT},
+};
+static const wick_parameter as_wick_roll[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"shift", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_safetensors_load[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -1208,6 +1354,13 @@ static const wick_parameter as_wick_scatter_inplace[] = {
     {"index", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"source", "wick_operand", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"accumulate", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_searchsorted[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"sorted", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"values", "wick_operand", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"right", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_select[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -1292,6 +1445,14 @@ static const wick_parameter as_wick_sort[] = {
     {"values", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
     {"indices", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_split[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"sizes", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 3, 0},
+    {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"results", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 3, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_standard_gamma[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"shapes", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -1322,6 +1483,15 @@ static const wick_parameter as_wick_strides[] = {
     {"capacity", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"ndim", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), -1, WICK_PARAMETER_OUT},
 };
+static const wick_parameter as_wick_tensordot[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"a", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"b", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"a_dims", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 5, 0},
+    {"b_dims", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), 5, 0},
+    {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_thread_count[] = {
     {"count", "int32_t", WICK_KIND_POINTER, WICK_KIND_INT32, sizeof(int32_t), -1, WICK_PARAMETER_OUT},
 };
@@ -1349,6 +1519,17 @@ static const wick_parameter as_wick_transpose[] = {
     {"dim1", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_tril[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"offset", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_tril_inplace[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"offset", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+};
 static const wick_parameter as_wick_truncated_normal_inplace[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -1373,11 +1554,14 @@ static const wick_parameter as_wick_uniform_inplace[] = {
     {"high", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
     {"generator", "wick_generator", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
 };
-static const wick_parameter as_wick_unsqueeze[] = {
+static const wick_parameter as_wick_unique[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
-    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+    {"consecutive", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+    {"values", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+    {"inverse", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED | WICK_PARAMETER_OPTIONAL},
+    {"counts", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED | WICK_PARAMETER_OPTIONAL},
 };
 static const wick_parameter as_wick_where[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -1479,6 +1663,7 @@ const abi_export abi_exports[] = {
     {{"wick_bessel_y0", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bessel_y0},
     {{"wick_bessel_y1", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bessel_y1},
     {{"wick_binary_cross_entropy_with_logits", as_wick_binary_cross_entropy_with_logits, 7, WICK_KIND_ERROR}, (void (*)(void))wick_binary_cross_entropy_with_logits},
+    {{"wick_bincount", as_wick_bincount, 5, WICK_KIND_ERROR}, (void (*)(void))wick_bincount},
     {{"wick_binomial", as_wick_binomial, 5, WICK_KIND_ERROR}, (void (*)(void))wick_binomial},
     {{"wick_bitwise_and", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_bitwise_and},
     {{"wick_bitwise_and_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_bitwise_and_inplace},
@@ -1495,6 +1680,7 @@ const abi_export abi_exports[] = {
     {{"wick_blackman_window", as_wick_bartlett_window, 6, WICK_KIND_ERROR}, (void (*)(void))wick_blackman_window},
     {{"wick_borrow_data", as_wick_borrow_data, 2, WICK_KIND_ERROR}, (void (*)(void))wick_borrow_data},
     {{"wick_cat", as_wick_cat, 5, WICK_KIND_ERROR}, (void (*)(void))wick_cat},
+    {{"wick_cdist", as_wick_cdist, 6, WICK_KIND_ERROR}, (void (*)(void))wick_cdist},
     {{"wick_ceil", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_ceil},
     {{"wick_ceil_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_ceil_inplace},
     {{"wick_channel_dropout", as_wick_channel_dropout, 5, WICK_KIND_ERROR}, (void (*)(void))wick_channel_dropout},
@@ -1528,6 +1714,8 @@ const abi_export abi_exports[] = {
     {{"wick_cosh_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_cosh_inplace},
     {{"wick_cross_entropy", as_wick_cross_entropy, 8, WICK_KIND_ERROR}, (void (*)(void))wick_cross_entropy},
     {{"wick_ctc_loss", as_wick_ctc_loss, 9, WICK_KIND_ERROR}, (void (*)(void))wick_ctc_loss},
+    {{"wick_cummax", as_wick_cummax, 5, WICK_KIND_ERROR}, (void (*)(void))wick_cummax},
+    {{"wick_cummin", as_wick_cummax, 5, WICK_KIND_ERROR}, (void (*)(void))wick_cummin},
     {{"wick_cumprod", as_wick_cumprod, 5, WICK_KIND_ERROR}, (void (*)(void))wick_cumprod},
     {{"wick_cumsum", as_wick_cumprod, 5, WICK_KIND_ERROR}, (void (*)(void))wick_cumsum},
     {{"wick_data_pointer", as_wick_borrow_data, 2, WICK_KIND_ERROR}, (void (*)(void))wick_data_pointer},
@@ -1638,6 +1826,7 @@ const abi_export abi_exports[] = {
     {{"wick_hann_window", as_wick_bartlett_window, 6, WICK_KIND_ERROR}, (void (*)(void))wick_hann_window},
     {{"wick_heaviside", as_wick_heaviside, 4, WICK_KIND_ERROR}, (void (*)(void))wick_heaviside},
     {{"wick_heaviside_inplace", as_wick_heaviside_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_heaviside_inplace},
+    {{"wick_histogram", as_wick_histogram, 5, WICK_KIND_ERROR}, (void (*)(void))wick_histogram},
     {{"wick_hypot", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_hypot},
     {{"wick_i0", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_i0},
     {{"wick_i0_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_i0_inplace},
@@ -1647,6 +1836,10 @@ const abi_export abi_exports[] = {
     {{"wick_igamma", as_wick_igamma, 4, WICK_KIND_ERROR}, (void (*)(void))wick_igamma},
     {{"wick_igammac", as_wick_igamma, 4, WICK_KIND_ERROR}, (void (*)(void))wick_igammac},
     {{"wick_index", as_wick_index, 5, WICK_KIND_ERROR}, (void (*)(void))wick_index},
+    {{"wick_index_add", as_wick_index_add, 6, WICK_KIND_ERROR}, (void (*)(void))wick_index_add},
+    {{"wick_index_add_inplace", as_wick_index_add_inplace, 5, WICK_KIND_ERROR}, (void (*)(void))wick_index_add_inplace},
+    {{"wick_index_copy", as_wick_index_add, 6, WICK_KIND_ERROR}, (void (*)(void))wick_index_copy},
+    {{"wick_index_copy_inplace", as_wick_index_add_inplace, 5, WICK_KIND_ERROR}, (void (*)(void))wick_index_copy_inplace},
     {{"wick_index_put_inplace", as_wick_index_put_inplace, 6, WICK_KIND_ERROR}, (void (*)(void))wick_index_put_inplace},
     {{"wick_index_select", as_wick_gather, 5, WICK_KIND_ERROR}, (void (*)(void))wick_index_select},
     {{"wick_instance_norm", as_wick_batch_norm, 10, WICK_KIND_ERROR}, (void (*)(void))wick_instance_norm},
@@ -1658,10 +1851,12 @@ const abi_export abi_exports[] = {
     {{"wick_is_same", as_wick_is_same, 3, WICK_KIND_ERROR}, (void (*)(void))wick_is_same},
     {{"wick_isclose", as_wick_isclose, 7, WICK_KIND_ERROR}, (void (*)(void))wick_isclose},
     {{"wick_isfinite", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_isfinite},
+    {{"wick_isin", as_wick_isin, 4, WICK_KIND_ERROR}, (void (*)(void))wick_isin},
     {{"wick_isinf", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_isinf},
     {{"wick_isnan", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_isnan},
     {{"wick_item", as_wick_item, 4, WICK_KIND_ERROR}, (void (*)(void))wick_item},
     {{"wick_kaiser_window", as_wick_kaiser_window, 7, WICK_KIND_ERROR}, (void (*)(void))wick_kaiser_window},
+    {{"wick_kthvalue", as_wick_kthvalue, 7, WICK_KIND_ERROR}, (void (*)(void))wick_kthvalue},
     {{"wick_l1_loss", as_wick_l1_loss, 5, WICK_KIND_ERROR}, (void (*)(void))wick_l1_loss},
     {{"wick_layer_norm", as_wick_layer_norm, 8, WICK_KIND_ERROR}, (void (*)(void))wick_layer_norm},
     {{"wick_lbfgs_advance", as_wick_lbfgs_advance, 5, WICK_KIND_ERROR}, (void (*)(void))wick_lbfgs_advance},
@@ -1693,6 +1888,7 @@ const abi_export abi_exports[] = {
     {{"wick_log_softmax", as_wick_cumprod, 5, WICK_KIND_ERROR}, (void (*)(void))wick_log_softmax},
     {{"wick_logaddexp", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_logaddexp},
     {{"wick_logaddexp2", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_logaddexp2},
+    {{"wick_logcumsumexp", as_wick_logcumsumexp, 4, WICK_KIND_ERROR}, (void (*)(void))wick_logcumsumexp},
     {{"wick_logical_and", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_logical_and},
     {{"wick_logical_and_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_logical_and_inplace},
     {{"wick_logical_not", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_logical_not},
@@ -1708,17 +1904,24 @@ const abi_export abi_exports[] = {
     {{"wick_mark_inference", as_wick_mark_inference, 1, WICK_KIND_ERROR}, (void (*)(void))wick_mark_inference},
     {{"wick_masked_fill", as_wick_masked_fill, 5, WICK_KIND_ERROR}, (void (*)(void))wick_masked_fill},
     {{"wick_masked_fill_inplace", as_wick_masked_fill_inplace, 4, WICK_KIND_ERROR}, (void (*)(void))wick_masked_fill_inplace},
+    {{"wick_masked_select", as_wick_masked_select, 4, WICK_KIND_ERROR}, (void (*)(void))wick_masked_select},
     {{"wick_matmul", as_wick_matmul, 4, WICK_KIND_ERROR}, (void (*)(void))wick_matmul},
+    {{"wick_matrix_exp", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_matrix_exp},
+    {{"wick_matrix_norm", as_wick_matrix_norm, 7, WICK_KIND_ERROR}, (void (*)(void))wick_matrix_norm},
+    {{"wick_matrix_power", as_wick_matrix_power, 4, WICK_KIND_ERROR}, (void (*)(void))wick_matrix_power},
     {{"wick_max", as_wick_max, 6, WICK_KIND_ERROR}, (void (*)(void))wick_max},
     {{"wick_max_pool", as_wick_max_pool, 10, WICK_KIND_ERROR}, (void (*)(void))wick_max_pool},
     {{"wick_maximum", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_maximum},
     {{"wick_mean", as_wick_mean, 7, WICK_KIND_ERROR}, (void (*)(void))wick_mean},
+    {{"wick_median", as_wick_median, 6, WICK_KIND_ERROR}, (void (*)(void))wick_median},
     {{"wick_min", as_wick_max, 6, WICK_KIND_ERROR}, (void (*)(void))wick_min},
     {{"wick_minimum", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_minimum},
+    {{"wick_mode", as_wick_mode, 6, WICK_KIND_ERROR}, (void (*)(void))wick_mode},
     {{"wick_module_loading", as_wick_module_loading, 3, WICK_KIND_ERROR}, (void (*)(void))wick_module_loading},
     {{"wick_mse_loss", as_wick_l1_loss, 5, WICK_KIND_ERROR}, (void (*)(void))wick_mse_loss},
     {{"wick_mul", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_mul},
     {{"wick_mul_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_mul_inplace},
+    {{"wick_multi_dot", as_wick_multi_dot, 4, WICK_KIND_ERROR}, (void (*)(void))wick_multi_dot},
     {{"wick_multinomial", as_wick_multinomial, 6, WICK_KIND_ERROR}, (void (*)(void))wick_multinomial},
     {{"wick_mvlgamma", as_wick_mvlgamma, 4, WICK_KIND_ERROR}, (void (*)(void))wick_mvlgamma},
     {{"wick_mvlgamma_inplace", as_wick_mvlgamma_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_mvlgamma_inplace},
@@ -1735,6 +1938,7 @@ const abi_export abi_exports[] = {
     {{"wick_nonzero", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_nonzero},
     {{"wick_norm", as_wick_norm, 7, WICK_KIND_ERROR}, (void (*)(void))wick_norm},
     {{"wick_normal_inplace", as_wick_normal_inplace, 5, WICK_KIND_ERROR}, (void (*)(void))wick_normal_inplace},
+    {{"wick_nuclear_norm", as_wick_nuclear_norm, 6, WICK_KIND_ERROR}, (void (*)(void))wick_nuclear_norm},
     {{"wick_number_bool", as_wick_number_bool, 2, WICK_KIND_ERROR}, (void (*)(void))wick_number_bool},
     {{"wick_number_integer", as_wick_number_integer, 2, WICK_KIND_ERROR}, (void (*)(void))wick_number_integer},
     {{"wick_number_real", as_wick_number_real, 2, WICK_KIND_ERROR}, (void (*)(void))wick_number_real},
@@ -1759,6 +1963,7 @@ const abi_export abi_exports[] = {
     {{"wick_pow", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_pow},
     {{"wick_pow_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_pow_inplace},
     {{"wick_prod", as_wick_mean, 7, WICK_KIND_ERROR}, (void (*)(void))wick_prod},
+    {{"wick_quantile", as_wick_quantile, 7, WICK_KIND_ERROR}, (void (*)(void))wick_quantile},
     {{"wick_randint_inplace", as_wick_randint_inplace, 5, WICK_KIND_ERROR}, (void (*)(void))wick_randint_inplace},
     {{"wick_randperm", as_wick_randperm, 6, WICK_KIND_ERROR}, (void (*)(void))wick_randperm},
     {{"wick_read", as_wick_read, 3, WICK_KIND_ERROR}, (void (*)(void))wick_read},
@@ -1773,12 +1978,15 @@ const abi_export abi_exports[] = {
     {{"wick_remainder", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_remainder},
     {{"wick_remainder_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_remainder_inplace},
     {{"wick_remove_hook", as_wick_remove_hook, 2, WICK_KIND_ERROR}, (void (*)(void))wick_remove_hook},
+    {{"wick_repeat", as_wick_repeat, 5, WICK_KIND_ERROR}, (void (*)(void))wick_repeat},
+    {{"wick_repeat_interleave", as_wick_repeat_interleave, 5, WICK_KIND_ERROR}, (void (*)(void))wick_repeat_interleave},
     {{"wick_report", as_wick_report, 6, WICK_KIND_ERROR}, (void (*)(void))wick_report},
     {{"wick_reshape", as_wick_expand, 5, WICK_KIND_ERROR}, (void (*)(void))wick_reshape},
     {{"wick_result_type", as_wick_result_type, 3, WICK_KIND_ERROR}, (void (*)(void))wick_result_type},
     {{"wick_retain", as_wick_retain, 2, WICK_KIND_ERROR}, (void (*)(void))wick_retain},
     {{"wick_retain_grad", as_wick_mark_inference, 1, WICK_KIND_ERROR}, (void (*)(void))wick_retain_grad},
     {{"wick_retains_grad", as_wick_retains_grad, 2, WICK_KIND_ERROR}, (void (*)(void))wick_retains_grad},
+    {{"wick_roll", as_wick_roll, 5, WICK_KIND_ERROR}, (void (*)(void))wick_roll},
     {{"wick_round", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_round},
     {{"wick_round_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_round_inplace},
     {{"wick_rsqrt", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_rsqrt},
@@ -1789,6 +1997,7 @@ const abi_export abi_exports[] = {
     {{"wick_scaled_bessel_k1", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_scaled_bessel_k1},
     {{"wick_scatter", as_wick_scatter, 7, WICK_KIND_ERROR}, (void (*)(void))wick_scatter},
     {{"wick_scatter_inplace", as_wick_scatter_inplace, 6, WICK_KIND_ERROR}, (void (*)(void))wick_scatter_inplace},
+    {{"wick_searchsorted", as_wick_searchsorted, 5, WICK_KIND_ERROR}, (void (*)(void))wick_searchsorted},
     {{"wick_select", as_wick_select, 5, WICK_KIND_ERROR}, (void (*)(void))wick_select},
     {{"wick_set_collector", as_wick_set_collector, 2, WICK_KIND_ERROR}, (void (*)(void))wick_set_collector},
     {{"wick_set_fusion", as_wick_set_fusion, 1, WICK_KIND_ERROR}, (void (*)(void))wick_set_fusion},
@@ -1821,6 +2030,7 @@ const abi_export abi_exports[] = {
     {{"wick_slice", as_wick_slice, 7, WICK_KIND_ERROR}, (void (*)(void))wick_slice},
     {{"wick_softmax", as_wick_cumprod, 5, WICK_KIND_ERROR}, (void (*)(void))wick_softmax},
     {{"wick_sort", as_wick_sort, 6, WICK_KIND_ERROR}, (void (*)(void))wick_sort},
+    {{"wick_split", as_wick_split, 6, WICK_KIND_ERROR}, (void (*)(void))wick_split},
     {{"wick_sqrt", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_sqrt},
     {{"wick_sqrt_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_sqrt_inplace},
     {{"wick_square", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_square},
@@ -1842,16 +2052,22 @@ const abi_export abi_exports[] = {
     {{"wick_tan_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_tan_inplace},
     {{"wick_tanh", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_tanh},
     {{"wick_tanh_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_tanh_inplace},
+    {{"wick_tensordot", as_wick_tensordot, 7, WICK_KIND_ERROR}, (void (*)(void))wick_tensordot},
     {{"wick_thread_count", as_wick_thread_count, 1, WICK_KIND_ERROR}, (void (*)(void))wick_thread_count},
     {{"wick_to", as_wick_to, 6, WICK_KIND_ERROR}, (void (*)(void))wick_to},
     {{"wick_topk", as_wick_topk, 7, WICK_KIND_ERROR}, (void (*)(void))wick_topk},
     {{"wick_transpose", as_wick_transpose, 5, WICK_KIND_ERROR}, (void (*)(void))wick_transpose},
+    {{"wick_tril", as_wick_tril, 4, WICK_KIND_ERROR}, (void (*)(void))wick_tril},
+    {{"wick_tril_inplace", as_wick_tril_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_tril_inplace},
+    {{"wick_triu", as_wick_tril, 4, WICK_KIND_ERROR}, (void (*)(void))wick_triu},
+    {{"wick_triu_inplace", as_wick_tril_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_triu_inplace},
     {{"wick_trunc", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_trunc},
     {{"wick_trunc_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_trunc_inplace},
     {{"wick_truncated_normal_inplace", as_wick_truncated_normal_inplace, 7, WICK_KIND_ERROR}, (void (*)(void))wick_truncated_normal_inplace},
     {{"wick_unfold", as_wick_unfold, 6, WICK_KIND_ERROR}, (void (*)(void))wick_unfold},
     {{"wick_uniform_inplace", as_wick_uniform_inplace, 5, WICK_KIND_ERROR}, (void (*)(void))wick_uniform_inplace},
-    {{"wick_unsqueeze", as_wick_unsqueeze, 4, WICK_KIND_ERROR}, (void (*)(void))wick_unsqueeze},
+    {{"wick_unique", as_wick_unique, 7, WICK_KIND_ERROR}, (void (*)(void))wick_unique},
+    {{"wick_unsqueeze", as_wick_logcumsumexp, 4, WICK_KIND_ERROR}, (void (*)(void))wick_unsqueeze},
     {{"wick_var", as_wick_std, 7, WICK_KIND_ERROR}, (void (*)(void))wick_var},
     {{"wick_version", NULL, 0, WICK_KIND_TEXT}, (void (*)(void))wick_version},
     {{"wick_view", as_wick_expand, 5, WICK_KIND_ERROR}, (void (*)(void))wick_view},
@@ -1864,5 +2080,5 @@ const abi_export abi_exports[] = {
     {{"wick_zeros", as_wick_zeros, 6, WICK_KIND_ERROR}, (void (*)(void))wick_zeros},
     {{"wick_zeta", as_wick_zeta, 4, WICK_KIND_ERROR}, (void (*)(void))wick_zeta},
 };
-const int64_t abi_export_count = 436;
+const int64_t abi_export_count = 468;
 _Static_assert(15 <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");

@@ -25,6 +25,10 @@ static tensor *slopes(call *c, tensor *differences, tensor *norm, double p) {
 static tensor *for_rows(call *c, const row_pairs *all, int64_t start, int64_t count, bool by_columns) {
     int rows = all->a->ndim - 2, others = rows + 1 + by_columns, columns = rows + 2 - by_columns;
     tensor *differences = sub(c, unsqueezed(c, sliced(c, all->a, rows, start, count, 1), others), all->b);
+    if (all->p == 0) { /* Unlike the norm of order 0, this count keeps NaN. */
+        tensor *counts = clamp(c, apply(c, OP_CEIL, apply(c, OP_ABS, differences)), NULL, integer(c, 1));
+        return drop_dims(c, sum_over(c, counts, 1U << columns), 1U << columns, false);
+    }
     if (!all->g)
         return drop_dims(c, vector_norm(c, differences, 1U << columns, all->p), 1U << columns, false);
     tensor *g = unsqueezed(c, sliced(c, all->g, rows, start, count, 1), columns);

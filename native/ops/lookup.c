@@ -11,25 +11,55 @@ tensor *bounded(call *c, tensor *index, int64_t size, int64_t stride) {
     return elementwise(c, OP_BOUND, WICK_INT64, index, integer(c, size), integer(c, stride));
 }
 
-static places locate(call *c, const picks *which, const tensor *x, const int64_t *strides) {
+/* The coordinates along a dimension of x, times `stride`. One out of range gives a negative offset, and an error. */
+static tensor *checked_offsets(call *c, const picks *which, const tensor *x, int dim, int64_t stride) {
+    tensor *index = convert(c, which->indices[dim], x->home, WICK_INT64);
+    if (!x->shape[dim] && count_elements(c, which->result.ndim, which->result.shape))
+        fail(c, WICK_ERROR_INDEX, "no index is in range for dimension %d of the shape %s", dim, SHAPE_OF(x));
+    if (which->is_subscript) {
+        tensor *wrapped = add(c, index, integer(c, x->shape[dim]));
+        index = where(c, both(c, is_negative(c, index), at_most(c, integer(c, 0), wrapped)), wrapped, index);
+    }
+    return bounded(c, index, x->shape[dim], stride);
+}
+
+/* `offsets` has an entry for each dimension of the source. */
+static places places_of(call *c, const picks *which, int ndim, const int64_t *strides, tensor *const *offsets) {
     places found = {which->result, NULL};
     found.table.offset = 0;
     for (int d = 0; d < found.table.ndim; d++)
         found.table.strides[d] = which->follows[d] < 0 ? 0 : strides[which->follows[d]];
-    for (int d = 0; d < x->ndim; d++) {
-        tensor *index = convert(c, which->indices[d], x->home, WICK_INT64);
-        if (!index)
-            continue;
-        if (!x->shape[d] && count_elements(c, found.table.ndim, found.table.shape))
-            fail(c, WICK_ERROR_INDEX, "no index is in range for dimension %d of the shape %s", d, SHAPE_OF(x));
-        if (which->is_subscript) {
-            tensor *wrapped = add(c, index, integer(c, x->shape[d]));
-            index = where(c, both(c, is_negative(c, index), at_most(c, integer(c, 0), wrapped)), wrapped, index);
-        }
-        tensor *offsets = bounded(c, index, x->shape[d], strides[d]);
-        found.offsets = found.offsets ? add(c, found.offsets, offsets) : offsets;
-    }
+    for (int d = 0; d < ndim; d++)
+        if (offsets[d])
+            found.offsets = found.offsets ? add(c, found.offsets, offsets[d]) : offsets[d];
     found.offsets = found.offsets ? found.offsets : integer(c, 0);
+    return found;
+}
+
+static tensor *rescaled(call *c, tensor *coordinates, int64_t stride) {
+    return stride == 1 ? coordinates
+                       : where(c, is_negative(c, coordinates), coordinates, mul(c, coordinates, integer(c, stride)));
+}
+
+/* The picks in x, and unless it is NULL, in a `dense` tensor of its shape, as a node keeps them. One check serves both.
+ */
+static places locate(call *c, const picks *which, const tensor *x, places *dense) {
+    tensor *offsets[WICK_MAX_DIMS], *dense_offsets[WICK_MAX_DIMS];
+    bool differs = dense && !x->is_contiguous;
+    layout geometry;
+    if (differs)
+        geometry = layout_arg(c, x->shape, x->ndim);
+    for (int d = 0; d < x->ndim; d++) {
+        offsets[d] = dense_offsets[d] =
+            which->indices[d] ? checked_offsets(c, which, x, d, differs ? 1 : x->strides[d]) : NULL;
+        if (differs && offsets[d] && !failed(c)) {
+            dense_offsets[d] = rescaled(c, offsets[d], geometry.strides[d]);
+            offsets[d] = rescaled(c, offsets[d], x->strides[d]);
+        }
+    }
+    places found = failed(c) ? (places){.offsets = &placeholder} : places_of(c, which, x->ndim, x->strides, offsets);
+    if (dense)
+        *dense = differs && !failed(c) ? places_of(c, which, x->ndim, geometry.strides, dense_offsets) : found;
     return found;
 }
 
@@ -98,19 +128,13 @@ static tensor *written_at(call *c, tensor *x, const places *at, tensor *source, 
     return with_node(result, places_node(c, accumulate ? &accumulate_rule : &put_rule, result, x, at, source));
 }
 
-static places locate_contiguous(call *c, const picks *which, const tensor *x) {
-    layout geometry = layout_arg(c, x->shape, x->ndim);
-    return failed(c) ? (places){.offsets = &placeholder} : locate(c, which, x, geometry.strides);
-}
-
 tensor *picked(call *c, tensor *x, const picks *which) {
     if (failed(c))
         return &placeholder;
-    places at = locate(c, which, x, x->strides);
+    bool is_recorded = c->grad && is_tracked(x);
+    places dense, at = locate(c, which, x, is_recorded ? &dense : NULL);
     tensor *result = gathered(c, table_in(c, x, at.table), at.offsets, which->is_subscript);
-    if (c->grad && is_tracked(x) && !x->is_contiguous)
-        at = locate_contiguous(c, which, x);
-    return with_node(result, places_node(c, &lookup_rule, result, x, &at, NULL));
+    return is_recorded ? with_node(result, places_node(c, &lookup_rule, result, x, &dense, NULL)) : result;
 }
 
 void put(call *c, tensor *self, const picks *which, tensor *source, bool accumulate) {
@@ -118,16 +142,17 @@ void put(call *c, tensor *self, const picks *which, tensor *source, bool accumul
                  "a value of shape %s does not broadcast to the indexed shape %s", SHAPE_OF(source),
                  SHAPE_OF(&which->result)))
         return;
-    places at = locate_contiguous(c, which, self);
-    if (accumulate && !is_lane_dtype(self->dtype)) {
-        update(c, self, written_at(c, self, &at, source, true));
+    bool is_widened = accumulate && !is_lane_dtype(self->dtype),
+         is_recorded = c->grad && any_tracked(TENSORS(self, source));
+    places dense, at = locate(c, which, self, is_widened || is_recorded ? &dense : NULL);
+    if (is_widened) {
+        update(c, self, written_at(c, self, &dense, source, true));
         return;
     }
-    node *history = places_node(c, accumulate ? &accumulate_rule : &put_rule, self, self, &at, source);
+    node *history =
+        is_recorded ? places_node(c, accumulate ? &accumulate_rule : &put_rule, self, self, &dense, source) : NULL;
     if (!begin_write(c, self, history))
         return;
-    if (!self->is_contiguous)
-        at = locate(c, which, self, self->strides);
     scatter_into(c, accumulate ? OUTPUT_SCATTER_ADD : OUTPUT_SCATTER, table_in(c, self, at.table), at.offsets, source);
     end_write(c, self, history);
 }

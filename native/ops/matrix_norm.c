@@ -36,15 +36,19 @@ static tensor *top_projection(call *c, tensor *x, int bits) {
 }
 
 /* x with its singular values, of which none is above 1, taken to 1 by Newton and Schulz's iteration. Each step is
- * stretched to lift the least that could matter, but never so far that it takes the greatest close to 0. */
+ * stretched to lift the least that could matter, but never so far that the others bounce about chaotically, which would
+ * spoil a second derivative. */
 static tensor *polar_factor(call *c, tensor *x, int bits) {
-    const double most_stretch = 1.65;
+    const double most_stretch = 1.45;
     size_t mark = c->held_count;
-    for (double least = ldexp(1, -bits); 1 - least > 4 * DBL_EPSILON && !failed(c);) {
+    for (double least = ldexp(1, -bits); !failed(c);) {
         double stretch = fmin(sqrt(3 / (1 + least + least * least)), most_stretch);
         double linear_part = 1.5 * stretch, cubic_part = 0.5 * stretch * stretch * stretch;
         tensor *cube = matmul(c, x, matmul(c, swapped(c, x), x));
         x = call_keep_only(c, mark, sub(c, times(c, x, linear_part), times(c, cube, cubic_part)));
+        /* One step after the values have settled, so has their derivative. */
+        if (1 - least < 4 * DBL_EPSILON)
+            break;
         least *= linear_part - cubic_part * least * least;
     }
     return x;
@@ -77,13 +81,20 @@ DERIVATIVE(singular_norm, READS(0) | READS(1) | READS(2)) {
     return mul(c, g, c->grad ? direction(c, saved_input(c, n, 0), which) : saved_input(c, n, 2));
 }
 
+/* The greatest of no sizes is 0. */
+static tensor *extreme_over(call *c, tensor *sizes, dim_set dims, bool is_greatest) {
+    if (is_greatest && !count_over(sizes, dims))
+        return UNRECORDED(c, sum_over(c, sizes, dims));
+    return reduce(c, is_greatest ? OUTPUT_MAX : OUTPUT_MIN, sizes, sizes->dtype, dims);
+}
+
 static tensor *singular_norm(call *c, tensor *x, int rows, int columns, singular_values which) {
     dim_set dims = 1U << rows | 1U << columns;
     if (!REQUIRE(c, x->dtype == WICK_FLOAT32 || x->dtype == WICK_FLOAT64, WICK_ERROR_DTYPE,
                  "singular values need float32 or float64, but got %s", dtype_name(x->dtype)))
         return &placeholder;
     if (!x->numel)
-        return reduce(c, which == LEAST_VALUE ? OUTPUT_MIN : OUTPUT_SUM, x, x->dtype, dims);
+        return which == ALL_VALUES ? sum_over(c, x, dims) : extreme_over(c, x, dims, which == GREATEST_VALUE);
     layout shape;
     read_layout(x, &shape);
     shape.shape[rows] = shape.shape[columns] = 1; // NOLINT(clang-analyzer-security.ArrayBound): `dim_arg` checked them
@@ -101,8 +112,7 @@ static tensor *of_order(call *c, tensor *x, double order, int rows, int columns)
     if (fabs(order) != 1 && !isinf(order))
         return REFUSE(c, WICK_ERROR_ARGUMENT, "there is no matrix norm of order %g", order);
     tensor *sums = vector_norm(c, x, 1U << (isinf(order) ? columns : rows), 1);
-    output_mode mode = order < 0 ? OUTPUT_MIN : sums->numel ? OUTPUT_MAX : OUTPUT_SUM;
-    return reduce(c, mode, sums, x->dtype, 1U << rows | 1U << columns);
+    return extreme_over(c, sums, 1U << rows | 1U << columns, order > 0);
 }
 
 /* With no `order`, the nuclear norm. */

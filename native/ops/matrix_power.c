@@ -17,9 +17,14 @@ static tensor *matrix_power(call *c, tensor *x, int64_t exponent) {
             overwrite(c, copy, identity_like(c, x));
         return copy;
     }
-    size_t mark = c->held_count;
-    tensor *root = exponent < 4 ? x : matrix_power(c, x, exponent / 2), *even = matmul(c, root, root);
-    return call_keep_only(c, mark, exponent % 2 ? matmul(c, even, x) : even);
+    tensor *product = NULL;
+    for (; exponent; exponent /= 2) {
+        if (exponent % 2)
+            product = product ? matmul(c, product, x) : x;
+        if (exponent > 1)
+            x = matmul(c, x, x);
+    }
+    return product;
 }
 
 /* Up to a norm of 1, the terms after these are below float64's precision. */

@@ -9,7 +9,8 @@ DERIVATIVE(pad, 0) {
     return padded(c, g, amounts, 0);
 }
 
-static tensor *framed(call *c, tensor *x, const int64_t *amounts, double filler) {
+/* With no `filler`, the borders are left for the caller to write. */
+static tensor *framed(call *c, tensor *x, const int64_t *amounts, const double *filler) {
     layout shape;
     read_layout(x, &shape);
     int64_t starts[WICK_MAX_DIMS] = {0};
@@ -22,7 +23,10 @@ static tensor *framed(call *c, tensor *x, const int64_t *amounts, double filler)
     }
     if (has_shape(x, shape.ndim, shape.shape))
         return cloned(c, x);
-    tensor *result = filled(c, &(signature){x->home, x->dtype, shape.ndim, shape.shape}, filler), *inside = result;
+    shape = layout_arg(c, shape.shape, shape.ndim);
+    tensor *result =
+        filler ? copy_as(c, real(c, *filler), x->home, x->dtype, &shape) : tensor_new(c, x->home, x->dtype, &shape);
+    tensor *inside = result;
     for (int d = 0; d < shape.ndim && x->numel; d++)
         inside = sliced(c, inside, d, starts[d], x->shape[d], 1);
     if (x->numel)
@@ -33,7 +37,7 @@ static tensor *framed(call *c, tensor *x, const int64_t *amounts, double filler)
 tensor *padded(call *c, tensor *x, const int64_t *amounts, double filler) {
     if (failed(c))
         return &placeholder;
-    tensor *result = UNRECORDED(c, framed(c, x, amounts, filler));
+    tensor *result = UNRECORDED(c, framed(c, x, amounts, &filler));
     node *n = RECORD(c, &pad_rule, result, 2 * x->ndim, x);
     for (int i = 0; n && i < 2 * x->ndim; i++)
         n->parameters[i].integer = amounts[i];
@@ -61,15 +65,77 @@ static tensor *sources(call *c, const tensor *x, int dim, int64_t before, int64_
                        : add(c, turned, integer(c, first));
 }
 
-/* Only the borders need looking up. */
-static tensor *bordered(call *c, tensor *x, int dim, int64_t before, int64_t after, tensor *places) {
-    int64_t lead = before > 0 ? before : 0, trail = after > 0 ? after : 0, inside = places->numel - lead - trail;
-    if (failed(c) || inside <= 0)
-        return looked_up(c, x, dim, places);
-    tensor *parts[] = {looked_up(c, x, dim, sliced(c, places, 0, 0, lead, 1)),
-                       sliced(c, x, dim, lead - before, inside, 1),
-                       looked_up(c, x, dim, sliced(c, places, 0, lead + inside, trail, 1))};
-    return joined(c, parts, 3, dim);
+/* Borders that copy elements. `places` has the `sources` of each dimension that is padded, and NULL for the others. */
+typedef struct borders {
+    const int64_t *amounts;
+    tensor *places[WICK_MAX_DIMS];
+} borders;
+
+/* The part of the padded tensor before or after x along `dim`, and within x along the earlier dimensions. Sets which
+ * elements of x it copies. */
+static tensor *border_of(call *c, tensor *whole, const borders *all, int dim, bool is_after, picks *which) {
+    *which = (picks){0};
+    for (int d = 0, ndim = whole->ndim; d < ndim && !failed(c); d++) {
+        which->follows[d] = all->places[d] ? -1 : d;
+        if (!all->places[d])
+            continue;
+        int64_t size = whole->shape[d], before = all->amounts[2 * (size_t)d], after = all->amounts[2 * (size_t)d + 1];
+        int64_t first = before < 0 ? 0 : before < size ? before : size, last = size - (after > 0 ? after : 0);
+        last = last > first ? last : first;
+        int64_t start = d < dim ? first : d == dim && is_after ? last : 0;
+        int64_t end = d < dim ? last : d == dim && !is_after ? first : size;
+        whole = sliced(c, whole, d, start, end - start, 1);
+        which->indices[d] = sliced(c, all->places[d], 0, start, end - start, 1);
+        for (int k = d + 1; k < ndim; k++)
+            which->indices[d] = unsqueezed(c, which->indices[d], 1);
+    }
+    read_layout(whole, &which->result);
+    return whole;
+}
+
+/* Copies elements of x to the borders of `whole`, or going `backward`, adds the borders to those elements. */
+static void exchange_borders(call *c, tensor *x, tensor *whole, const borders *all, bool backward) {
+    for (int side = 0; side < 2 * x->ndim && !failed(c); side++) {
+        if (all->amounts[side] <= 0)
+            continue;
+        picks which;
+        tensor *border = border_of(c, whole, all, side / 2, side % 2, &which);
+        if (backward)
+            put(c, x, &which, border, true);
+        else
+            write_into(c, border, picked(c, x, &which));
+    }
+}
+
+/* The parameters are the amounts, and then the mode. */
+DERIVATIVE(border, 0) {
+    int64_t amounts[2 * WICK_MAX_DIMS] = {0};
+    borders all = {.amounts = amounts};
+    g = wide(c, g);
+    tensor *total = contiguous(c, pad_derivative(c, n, g, input));
+    for (size_t d = 0, ndim = (size_t)total->ndim; d < ndim; d++) {
+        int64_t before = amounts[2 * d] = n->parameters[2 * d].integer;
+        int64_t after = amounts[2 * d + 1] = n->parameters[2 * d + 1].integer;
+        if (before || after)
+            all.places[d] = sources(c, total, (int)d, before, after, (wick_padding)n->parameters[2 * ndim].integer);
+    }
+    exchange_borders(c, total, g, &all, true);
+    return total;
+}
+
+/* The inside is copied once, and only the borders are looked up. */
+static tensor *bordered(call *c, tensor *x, const borders *all, wick_padding mode) {
+    if (failed(c))
+        return &placeholder;
+    pause_grad(c);
+    tensor *result = contiguous(c, framed(c, x, all->amounts, NULL));
+    exchange_borders(c, x, result, all, false);
+    resume_grad(c);
+    int count = 2 * x->ndim;
+    node *n = RECORD(c, &border_rule, result, count + 1, x);
+    for (int i = 0; n && i <= count; i++)
+        n->parameters[i].integer = i < count ? all->amounts[i] : mode;
+    return result;
 }
 
 static tensor *pad(call *c, tensor *x, const int64_t *given, int64_t count, wick_padding mode, double filler) {
@@ -82,6 +148,7 @@ static tensor *pad(call *c, tensor *x, const int64_t *given, int64_t count, wick
         return &placeholder;
     channel_order order = channel_order_of(c, x);
     tensor *y = in_order(c, x, order);
+    borders all = {.amounts = amounts};
     for (int d = x->ndim - 1; count; d--, count -= 2, given += 2) {
         int dim = dim_in_order(d, x->ndim, order);
         int64_t before = given[0], after = given[1], size = x->shape[d];
@@ -90,15 +157,13 @@ static tensor *pad(call *c, tensor *x, const int64_t *given, int64_t count, wick
             return REFUSE(c, WICK_ERROR_SHAPE,
                           "a padding of %" PRId64 " and %" PRId64 " does not fit a size of %" PRId64, before, after,
                           size);
-        if (mode != WICK_PAD_CONSTANT) {
-            y = bordered(c, y, dim, before, after, sources(c, x, d, before, after, mode));
-            continue;
-        }
+        tensor *places = mode == WICK_PAD_CONSTANT ? NULL : sources(c, x, d, before, after, mode);
+        all.places[dim] = before || after ? places : NULL;
         amounts[2 * (size_t)dim] = before;
         amounts[2 * (size_t)dim + 1] = after;
     }
     require_fits(c, number_of_real(filler), x->dtype);
-    y = padded(c, y, amounts, filler);
+    y = mode == WICK_PAD_CONSTANT ? padded(c, y, amounts, filler) : bordered(c, y, &all, mode);
     return order == CHANNELS_FIRST ? y : out_of_order(c, y, order);
 }
 

@@ -26,17 +26,19 @@ static tensor *index_arg(call *c, const tensor *x, wick_tensor handle) {
 /* Reads the index tensors, and counts the dimensions that an ellipsis stands for. */
 static int count_unnamed(call *c, const tensor *x, const wick_subscript *subscripts, int64_t count, tensor **indices) {
     int named = 0, ellipses = 0;
+    bool is_ambiguous = false;
     for (int64_t i = 0; i < count; i++) {
         wick_subscript_kind kind = subscripts[i].kind;
         indices[i] = kind == WICK_SUBSCRIPT_TENSOR ? index_arg(c, x, subscripts[i].tensor) : NULL;
         ellipses += kind == WICK_SUBSCRIPT_ELLIPSIS;
+        is_ambiguous |= ellipses > 1 && kind != WICK_SUBSCRIPT_ELLIPSIS;
         named += indices[i] && is_mask(indices[i]) ? indices[i]->ndim
                                                    : kind != WICK_SUBSCRIPT_ELLIPSIS && kind != WICK_SUBSCRIPT_NEW_AXIS;
     }
     if (named > x->ndim)
         fail(c, WICK_ERROR_INDEX, "%d subscripts are too many for the shape %s", named, SHAPE_OF(x));
-    if (ellipses > 1)
-        fail(c, WICK_ERROR_INDEX, "there are %d ellipses, and only one is allowed", ellipses);
+    if (is_ambiguous && named < x->ndim)
+        fail(c, WICK_ERROR_INDEX, "a subscript follows a second ellipsis, so its dimension is unknown");
     return x->ndim - named;
 }
 

@@ -53,21 +53,38 @@ void THSTensor_broadcast_tensors(word list, int64_t count, array_allocator alloc
     give_list(allocate, tensors, count);
 }
 
+/* Spreads the vectors, in their array, over one grid. With `is_xy`, the first two change dimensions. */
+static void make_grids(const char *op, word *tensors, int32_t count, bool is_xy) {
+    for (int32_t i = 0; tensors && ok() && i < count; i++) {
+        require_dims(op, tensors[i], 0, 1);
+        require_one_dtype(op, tensors[0], tensors[i]);
+        int32_t own_dim = is_xy && count > 1 && i < 2 ? 1 - i : i;
+        extents sizes = {0};
+        for (int32_t d = 0; d < count; d++)
+            append(op, &sizes, d == own_dim ? info_of(tensors[i]).numel : 1);
+        tensors[i] = op_view(tensors[i], sizes.at, sizes.count);
+    }
+    broadcast_all(op, tensors, count);
+}
+
 word THSTensor_meshgrid(word list, int32_t count, text indexing, array_allocator allocate) {
     bool is_xy = indexing && strcmp(indexing, "xy") == 0;
     if (indexing && !is_xy && strcmp(indexing, "ij") != 0)
         fail("meshgrid: the indexing must be \"ij\" or \"xy\", but is \"%s\"", indexing);
     word *tensors = hold_all(address_in(list), count);
-    for (int32_t i = 0; tensors && ok() && i < count; i++) {
-        require_dims("meshgrid", tensors[i], 0, 1);
-        require_one_dtype("meshgrid", tensors[0], tensors[i]);
-        int32_t own_dim = is_xy && count > 1 && i < 2 ? 1 - i : i;
-        extents sizes = {0};
-        for (int32_t d = 0; d < count; d++)
-            append("meshgrid", &sizes, d == own_dim ? info_of(tensors[i]).numel : 1);
-        tensors[i] = op_view(tensors[i], sizes.at, sizes.count);
-    }
-    broadcast_all("meshgrid", tensors, count);
+    make_grids("meshgrid", tensors, count, is_xy);
     give_list(allocate, tensors, count);
     return 0;
+}
+
+word THSTensor_cartesian_prod(word list, int32_t count) {
+    word *tensors = hold_all(address_in(list), count);
+    for (int32_t i = 0; tensors && i < count; i++)
+        require_dims("cartesian_prod", tensors[i], 1, 1);
+    if (tensors && count == 1)
+        return give(tensors[0]);
+    make_grids("cartesian_prod", tensors, count, false);
+    for (int32_t i = 0; tensors && i < count; i++)
+        tensors[i] = as_vector(tensors[i]);
+    return give(op_stack(tensors, count, 1));
 }

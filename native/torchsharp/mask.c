@@ -13,20 +13,12 @@ void THSTensor_where_list(word condition, array_allocator allocate) {
     THSTensor_unbind(coordinates(info_of(condition).ndim ? condition : op_unsqueeze(condition, 0)), allocate, 1);
 }
 
-static void require_mask(const char *op, word mask) {
-    if (info_of(mask).dtype != WICK_BOOL)
-        fail("%s: the mask must be bool, but is %s", op, dtype_name(info_of(mask).dtype));
-}
-
-word THSTensor_masked_select(word x, word mask) {
-    require_mask("masked_select", mask);
-    word both[] = {hold(x), hold(mask)};
-    broadcast_all("masked_select", both, 2);
-    return give(op_index(both[0], BY_TENSOR(both[1]), 1));
-}
+DEFINE_OP(masked_select, (word x, word mask), (x, mask))
+EXPORT(THSTensor_masked_select, (word x, word mask), op_masked_select(x, mask))
 
 static word scatter_where(word self, word mask, word source) {
-    require_mask("masked_scatter", mask);
+    if (info_of(mask).dtype != WICK_BOOL)
+        fail("masked_scatter: the mask must be bool, but is %s", dtype_name(info_of(mask).dtype));
     require_one_dtype("masked_scatter", self, source);
     extents sizes = sizes_of(self);
     mask = op_expand(mask, sizes.at, sizes.count);

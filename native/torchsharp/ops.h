@@ -105,6 +105,11 @@ DEFINE_OP(gather, (word x, int64_t dim, word index), (x, dim, index))
 DEFINE_OP(index_select, (word x, int64_t dim, word index), (x, dim, index))
 DEFINE_BOTH(scatter, (word x, int64_t dim, word index, word source, bool accumulate), (x, dim, index, source, accumulate))
 DEFINE_OP(cumsum, (word x, int64_t dim, wick_dtype dtype), (x, dim, dtype))
+DEFINE_OP(cumprod, (word x, int64_t dim, wick_dtype dtype), (x, dim, dtype))
+DEFINE_OP(roll, (word x, int64_t shift, int64_t dim), (x, shift, dim))
+DEFINE_OP(searchsorted, (word sorted, word values, bool right), (sorted, values, right))
+DEFINE_OP(tensordot, (word a, word b, const int64_t *a_dims, const int64_t *b_dims, int64_t count),
+          (a, b, a_dims, b_dims, count))
 DEFINE_PAIR_OP(sort, (word x, int64_t dim, bool descending), (x, dim, descending))
 DEFINE_OP(pad, (word x, const int64_t *amounts, int64_t count, wick_padding mode, double value),
           (x, amounts, count, mode, value))

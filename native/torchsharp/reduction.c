@@ -90,6 +90,21 @@ word THSTensor_nanmean(DIM_PARAMETERS, int8_t type) {
         cast(op_div(op_sum(nan_as_zero(wide), OVER_DIM_OR_ALL, WICK_DTYPE_AUTO), count), dtype_from_torch(type)));
 }
 
+word THSTensor_renorm(word x, float p, int64_t dim, float most) {
+    require_dims("renorm", x, 2, WICK_MAX_DIMS);
+    if (!(p > 0 && most >= 0))
+        fail("renorm: p must be positive and the greatest norm not negative, but they are %g and %g", p, most);
+    wick_tensor_info info = info_of(x);
+    extents others = {0};
+    for (int64_t d = 0, kept = position_of("renorm", dim, info.ndim); d < info.ndim; d++)
+        if (d != kept)
+            append("renorm", &others, d);
+    x = widened("renorm", x);
+    word norms = op_norm(x, others.at, others.count, true, p);
+    word factors = op_where(op_gt(norms, real(most)), op_div(real(most), op_add(norms, real(1e-7))), integer(1));
+    return give(op_contiguous(cast(op_mul(x, factors), info.dtype)));
+}
+
 static word normalized(word x, double p, int64_t dim, double epsilon) {
     return op_div(x, op_clamp(op_norm(x, &dim, 1, true, p), real(epsilon), 0));
 }

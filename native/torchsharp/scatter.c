@@ -10,40 +10,17 @@
 SCATTER(scatter, false)
 SCATTER(scatter_add, true)
 
-/* Turns a vector of positions along `dim` into an index for each element of `source`. */
-static word spread_index(const char *op, word x, int64_t dim, word index, word source) {
-    require_dims(op, index, 0, 1);
-    require_one_dtype(op, x, source);
-    extents sizes = sizes_of(x);
-    extents source_sizes = sizes_of(source);
-    dim = position_of(op, dim, sizes.count);
-    wick_tensor_info info = info_of(index);
-    extents expected = sizes;
-    expected.at[dim] = info.numel;
-    if (!are_equal(&expected, &source_sizes))
-        fail("%s: %lld places in dimension %lld of the shape %s cannot take the shape %s", op, (long long)info.numel,
-             (long long)dim, text_of(&sizes), text_of(&source_sizes));
-    for (int64_t d = 0; d < sizes.count; d++)
-        sizes.at[d] = d == dim ? info.numel : 1;
-    word column = op_reshape(info.dtype == WICK_INT32 ? cast(index, WICK_INT64) : index, sizes.at, sizes.count);
-    return op_expand(column, expected.at, expected.count);
-}
-
 static word times(word source, word factor) {
     return item_of(factor).real == 1 ? source : cast(op_mul(source, factor), info_of(source).dtype);
 }
 
-#define BY_SLICES(name, parameters, hold_others, values, accumulate)                                                   \
-    EXPORT(THSTensor_##name, parameters,                                                                               \
-           (HOLD(x), HOLD(index), HOLD(source), hold_others,                                                           \
-            op_scatter(x, dim, spread_index(#name, x, dim, index, source), values, accumulate)))                       \
-    EXPORT_VOID(THSTensor_##name##_, parameters,                                                                       \
-                (HOLD(x), HOLD(index), HOLD(source), hold_others,                                                      \
-                 op_scatter_inplace(x, dim, spread_index(#name "_", x, dim, index, source), values, accumulate)))
+#define BY_SLICES(name, parameters, values)                                                                            \
+    DEFINE_BOTH(name, (word x, int64_t dim, word index, word source), (x, dim, index, source))                         \
+    EXPORT(THSTensor_##name, parameters, (HOLD(x), HOLD(index), op_##name(x, dim, index, values)))                     \
+    EXPORT_VOID(THSTensor_##name##_, parameters, (HOLD(x), HOLD(index), op_##name##_inplace(x, dim, index, values)))
 
-BY_SLICES(index_copy, (word x, int64_t dim, word index, word source), NO_OTHERS, source, false)
-BY_SLICES(index_add, (word x, int64_t dim, word index, word source, word alpha), HOLD(alpha), times(source, alpha),
-          true)
+BY_SLICES(index_copy, (word x, int64_t dim, word index, word source), source)
+BY_SLICES(index_add, (word x, int64_t dim, word index, word source, word alpha), times(hold(source), alpha))
 
 static word fill_slices(word self, int64_t dim, word index, word value) {
     require_dims("index_fill", index, 0, 1);
@@ -95,4 +72,10 @@ word THSTensor_slice_scatter(word x, word source, int64_t dim, word start, word 
     word copy = op_clone(x);
     return give(
         with_part("slice_scatter", copy, op_slice(copy, dim, from ? *from : 0, to ? *to : INT64_MAX, step), source));
+}
+
+word THSTensor_diagonal_scatter(word x, word source, int64_t offset, int64_t row_dim, int64_t column_dim) {
+    HOLD(source);
+    word copy = op_clone(x);
+    return give(with_part("diagonal_scatter", copy, op_diagonal(copy, offset, row_dim, column_dim), source));
 }

@@ -53,22 +53,11 @@ word THSTensor_chunk(word x, array_allocator allocate, int64_t chunks, int64_t d
 }
 
 void THSTensor_split_with_sizes(word x, array_allocator allocate, word sizes, int32_t count, int64_t dim) {
-    cutting cut = start_cutting("split", x, dim);
-    const int64_t *lengths = address_in(sizes);
-    expect_pieces(&cut, count);
-    int64_t start = 0;
-    for (int32_t i = 0; ok() && i < count; i++) {
-        if (lengths[i] < 0 || lengths[i] > cut.length - start) {
-            fail("split: a piece of %lld from %lld does not fit a length of %lld", (long long)lengths[i],
-                 (long long)start, (long long)cut.length);
-            break;
-        }
-        add_piece(&cut, start, start + lengths[i]);
-        start += lengths[i];
-    }
-    if (start != cut.length)
-        fail("split: the sizes add up to %lld, not to the length, %lld", (long long)start, (long long)cut.length);
-    give_list(allocate, cut.pieces, cut.count);
+    word *pieces = scratch(count, sizeof *pieces);
+    if (ready() && check(wick_split(this_thread.context, x, address_in(sizes), count, dim, pieces)))
+        for (int32_t i = 0; i < count; i++)
+            pieces[i] = own(pieces[i]);
+    give_list(allocate, pieces, count);
 }
 
 void THSTensor_unbind(word x, array_allocator allocate, int64_t dim) {
@@ -108,6 +97,20 @@ void THSTensor_tensor_split_with_size(word x, array_allocator allocate, int64_t 
 
 void THSTensor_tensor_split_with_sizes(word x, array_allocator allocate, word cuts, int32_t count, int64_t dim) {
     give_between("tensor_split", x, allocate, address_in(cuts), count, dim);
+}
+
+void THSTensor_tensor_split_with_tensor_sizes(word x, array_allocator allocate, word cuts, int64_t dim) {
+    HOLD(x);
+    require_dims("tensor_split", cuts, 0, 1);
+    wick_tensor_info info = info_of(cuts);
+    if (!info.ndim) {
+        give_sections("tensor_split", x, allocate, item_of(cuts).integer, dim, false);
+        return;
+    }
+    int64_t *places = scratch(info.numel, sizeof *places);
+    if (ok())
+        check(wick_read(cuts, places, info.numel * (int64_t)sizeof *places));
+    give_between("tensor_split", x, allocate, places, info.numel, dim);
 }
 
 #define SPLIT_ALONG(name, least_dims, dim)                                                                             \

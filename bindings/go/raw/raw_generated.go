@@ -193,6 +193,11 @@ static gives_tensor go_wick_one_hot(wick_context a0, wick_tensor a1, int64_t a2)
 static gives_tensor go_wick_scatter(wick_context a0, wick_tensor a1, int64_t a2, wick_tensor a3, wick_operand a4, _Bool a5) { gives_tensor r = {0}; r.error = wick_scatter(a0, a1, a2, a3, a4, a5, &r.v0); return r; }
 static wick_error *go_wick_scatter_inplace(wick_context a0, wick_tensor a1, int64_t a2, wick_tensor a3, wick_operand a4, _Bool a5) { return wick_scatter_inplace(a0, a1, a2, a3, a4, a5); }
 static gives_tensor go_wick_nonzero(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_nonzero(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_index_copy(wick_context a0, wick_tensor a1, int64_t a2, wick_tensor a3, wick_tensor a4) { gives_tensor r = {0}; r.error = wick_index_copy(a0, a1, a2, a3, a4, &r.v0); return r; }
+static wick_error *go_wick_index_copy_inplace(wick_context a0, wick_tensor a1, int64_t a2, wick_tensor a3, wick_tensor a4) { return wick_index_copy_inplace(a0, a1, a2, a3, a4); }
+static gives_tensor go_wick_index_add(wick_context a0, wick_tensor a1, int64_t a2, wick_tensor a3, wick_tensor a4) { gives_tensor r = {0}; r.error = wick_index_add(a0, a1, a2, a3, a4, &r.v0); return r; }
+static wick_error *go_wick_index_add_inplace(wick_context a0, wick_tensor a1, int64_t a2, wick_tensor a3, wick_tensor a4) { return wick_index_add_inplace(a0, a1, a2, a3, a4); }
+static gives_tensor go_wick_masked_select(wick_context a0, wick_tensor a1, wick_tensor a2) { gives_tensor r = {0}; r.error = wick_masked_select(a0, a1, a2, &r.v0); return r; }
 static int64_t go_wick_signature_count(void) { return wick_signature_count(); }
 static gives_signature go_wick_signature_at(int64_t a0) { gives_signature r = {0}; r.error = wick_signature_at(a0, &r.v0); return r; }
 static gives_signature go_wick_signature_find(const char *a0) { gives_signature r = {0}; r.error = wick_signature_find(a0, &r.v0); return r; }
@@ -204,6 +209,13 @@ static gives_device go_wick_device_best(void) { gives_device r = {0}; r.error = 
 static gives_lbfgs go_wick_lbfgs_new(const wick_tensor *a0, int64_t a1, double a2, int64_t a3, int64_t a4, double a5, double a6, int64_t a7) { gives_lbfgs r = {0}; r.error = wick_lbfgs_new(a0, a1, a2, a3, a4, a5, a6, a7, &r.v0); return r; }
 static wick_error *go_wick_lbfgs_set_rate(wick_lbfgs a0, double a1) { return wick_lbfgs_set_rate(a0, a1); }
 static gives_bool go_wick_lbfgs_advance(wick_context a0, wick_lbfgs a1, double a2, int64_t a3) { gives_bool r = {0}; r.error = wick_lbfgs_advance(a0, a1, a2, a3, &r.v0); return r; }
+static gives_tensor go_wick_tensordot(wick_context a0, wick_tensor a1, wick_tensor a2, const int64_t *a3, const int64_t *a4, int64_t a5) { gives_tensor r = {0}; r.error = wick_tensordot(a0, a1, a2, a3, a4, a5, &r.v0); return r; }
+static gives_tensor go_wick_multi_dot(wick_context a0, const wick_tensor *a1, int64_t a2) { gives_tensor r = {0}; r.error = wick_multi_dot(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_matrix_power(wick_context a0, wick_tensor a1, int64_t a2) { gives_tensor r = {0}; r.error = wick_matrix_power(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_matrix_exp(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_matrix_exp(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_matrix_norm(wick_context a0, wick_tensor a1, double a2, int64_t a3, int64_t a4, _Bool a5) { gives_tensor r = {0}; r.error = wick_matrix_norm(a0, a1, a2, a3, a4, a5, &r.v0); return r; }
+static gives_tensor go_wick_nuclear_norm(wick_context a0, wick_tensor a1, int64_t a2, int64_t a3, _Bool a4) { gives_tensor r = {0}; r.error = wick_nuclear_norm(a0, a1, a2, a3, a4, &r.v0); return r; }
+static gives_tensor go_wick_cdist(wick_context a0, wick_tensor a1, wick_tensor a2, double a3, _Bool a4) { gives_tensor r = {0}; r.error = wick_cdist(a0, a1, a2, a3, a4, &r.v0); return r; }
 static gives_tensor go_wick_eq(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_eq(a0, a1, a2, &r.v0); return r; }
 static wick_error *go_wick_eq_inplace(wick_context a0, wick_tensor a1, wick_operand a2) { return wick_eq_inplace(a0, a1, a2); }
 static gives_tensor go_wick_ne(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_ne(a0, a1, a2, &r.v0); return r; }
@@ -277,6 +289,12 @@ static gives_tensor_tensor go_wick_sort(wick_context a0, wick_tensor a1, int64_t
 static gives_tensor_tensor go_wick_topk(wick_context a0, wick_tensor a1, int64_t a2, int64_t a3, _Bool a4) { gives_tensor_tensor r = {0}; r.error = wick_topk(a0, a1, a2, a3, a4, &r.v0, &r.v1); return r; }
 static gives_tensor go_wick_cumsum(wick_context a0, wick_tensor a1, int64_t a2, wick_dtype a3) { gives_tensor r = {0}; r.error = wick_cumsum(a0, a1, a2, a3, &r.v0); return r; }
 static gives_tensor go_wick_cumprod(wick_context a0, wick_tensor a1, int64_t a2, wick_dtype a3) { gives_tensor r = {0}; r.error = wick_cumprod(a0, a1, a2, a3, &r.v0); return r; }
+static gives_tensor_tensor go_wick_cummax(wick_context a0, wick_tensor a1, int64_t a2) { gives_tensor_tensor r = {0}; r.error = wick_cummax(a0, a1, a2, &r.v0, &r.v1); return r; }
+static gives_tensor_tensor go_wick_cummin(wick_context a0, wick_tensor a1, int64_t a2) { gives_tensor_tensor r = {0}; r.error = wick_cummin(a0, a1, a2, &r.v0, &r.v1); return r; }
+static gives_tensor go_wick_logcumsumexp(wick_context a0, wick_tensor a1, int64_t a2) { gives_tensor r = {0}; r.error = wick_logcumsumexp(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_searchsorted(wick_context a0, wick_tensor a1, wick_operand a2, _Bool a3) { gives_tensor r = {0}; r.error = wick_searchsorted(a0, a1, a2, a3, &r.v0); return r; }
+static gives_tensor go_wick_isin(wick_context a0, wick_tensor a1, wick_tensor a2) { gives_tensor r = {0}; r.error = wick_isin(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_unique(wick_context a0, wick_tensor a1, int64_t a2, _Bool a3, wick_tensor *a4, wick_tensor *a5) { gives_tensor r = {0}; r.error = wick_unique(a0, a1, a2, a3, &r.v0, a4, a5); return r; }
 static wick_error *go_wick_manual_seed(uint64_t a0) { return wick_manual_seed(a0); }
 static wick_error *go_wick_device_manual_seed(wick_device a0, uint64_t a1) { return wick_device_manual_seed(a0, a1); }
 static gives_generator go_wick_generator_new(uint64_t a0) { gives_generator r = {0}; r.error = wick_generator_new(a0, &r.v0); return r; }
@@ -368,6 +386,12 @@ static gives_tensor go_wick_scaled_bessel_k0(wick_context a0, wick_tensor a1) { 
 static gives_tensor go_wick_scaled_bessel_k1(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_scaled_bessel_k1(a0, a1, &r.v0); return r; }
 static gives_tensor go_wick_airy_ai(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_airy_ai(a0, a1, &r.v0); return r; }
 static gives_tensor go_wick_orthogonal_polynomial(wick_context a0, wick_polynomial a1, wick_tensor a2, wick_operand a3) { gives_tensor r = {0}; r.error = wick_orthogonal_polynomial(a0, a1, a2, a3, &r.v0); return r; }
+static gives_tensor_tensor go_wick_kthvalue(wick_context a0, wick_tensor a1, int64_t a2, int64_t a3, _Bool a4) { gives_tensor_tensor r = {0}; r.error = wick_kthvalue(a0, a1, a2, a3, a4, &r.v0, &r.v1); return r; }
+static gives_tensor go_wick_median(wick_context a0, wick_tensor a1, int64_t a2, _Bool a3, _Bool a4) { gives_tensor r = {0}; r.error = wick_median(a0, a1, a2, a3, a4, &r.v0); return r; }
+static gives_tensor go_wick_quantile(wick_context a0, wick_tensor a1, wick_tensor a2, int64_t a3, _Bool a4, _Bool a5) { gives_tensor r = {0}; r.error = wick_quantile(a0, a1, a2, a3, a4, a5, &r.v0); return r; }
+static gives_tensor_tensor go_wick_mode(wick_context a0, wick_tensor a1, int64_t a2, _Bool a3) { gives_tensor_tensor r = {0}; r.error = wick_mode(a0, a1, a2, a3, &r.v0, &r.v1); return r; }
+static gives_tensor go_wick_bincount(wick_context a0, wick_tensor a1, wick_tensor a2, int64_t a3) { gives_tensor r = {0}; r.error = wick_bincount(a0, a1, a2, a3, &r.v0); return r; }
+static gives_tensor go_wick_histogram(wick_context a0, wick_tensor a1, wick_tensor a2, wick_tensor a3) { gives_tensor r = {0}; r.error = wick_histogram(a0, a1, a2, a3, &r.v0); return r; }
 static gives_tensor go_wick_storage(wick_tensor a0) { gives_tensor r = {0}; r.error = wick_storage(a0, &r.v0); return r; }
 static gives_bool go_wick_is_same(wick_tensor a0, wick_tensor a1) { gives_bool r = {0}; r.error = wick_is_same(a0, a1, &r.v0); return r; }
 static gives_bool go_wick_is_inference(wick_tensor a0) { gives_bool r = {0}; r.error = wick_is_inference(a0, &r.v0); return r; }
@@ -464,6 +488,14 @@ static gives_tensor go_wick_stack(wick_context a0, const wick_tensor *a1, int64_
 static gives_tensor go_wick_diagonal(wick_context a0, wick_tensor a1, int64_t a2, int64_t a3, int64_t a4) { gives_tensor r = {0}; r.error = wick_diagonal(a0, a1, a2, a3, a4, &r.v0); return r; }
 static gives_tensor go_wick_unfold(wick_context a0, wick_tensor a1, int64_t a2, int64_t a3, int64_t a4) { gives_tensor r = {0}; r.error = wick_unfold(a0, a1, a2, a3, a4, &r.v0); return r; }
 static gives_tensor go_wick_flip(wick_context a0, wick_tensor a1, const int64_t *a2, int64_t a3) { gives_tensor r = {0}; r.error = wick_flip(a0, a1, a2, a3, &r.v0); return r; }
+static wick_error *go_wick_split(wick_context a0, wick_tensor a1, const int64_t *a2, int64_t a3, int64_t a4, wick_tensor *a5) { return wick_split(a0, a1, a2, a3, a4, a5); }
+static gives_tensor go_wick_roll(wick_context a0, wick_tensor a1, int64_t a2, int64_t a3) { gives_tensor r = {0}; r.error = wick_roll(a0, a1, a2, a3, &r.v0); return r; }
+static gives_tensor go_wick_repeat(wick_context a0, wick_tensor a1, const int64_t *a2, int64_t a3) { gives_tensor r = {0}; r.error = wick_repeat(a0, a1, a2, a3, &r.v0); return r; }
+static gives_tensor go_wick_repeat_interleave(wick_context a0, wick_tensor a1, int64_t a2, int64_t a3) { gives_tensor r = {0}; r.error = wick_repeat_interleave(a0, a1, a2, a3, &r.v0); return r; }
+static gives_tensor go_wick_tril(wick_context a0, wick_tensor a1, int64_t a2) { gives_tensor r = {0}; r.error = wick_tril(a0, a1, a2, &r.v0); return r; }
+static wick_error *go_wick_tril_inplace(wick_context a0, wick_tensor a1, int64_t a2) { return wick_tril_inplace(a0, a1, a2); }
+static gives_tensor go_wick_triu(wick_context a0, wick_tensor a1, int64_t a2) { gives_tensor r = {0}; r.error = wick_triu(a0, a1, a2, &r.v0); return r; }
+static wick_error *go_wick_triu_inplace(wick_context a0, wick_tensor a1, int64_t a2) { return wick_triu_inplace(a0, a1, a2); }
 static gives_tensor go_wick_bartlett_window(wick_context a0, int64_t a1, _Bool a2, wick_dtype a3, wick_device a4) { gives_tensor r = {0}; r.error = wick_bartlett_window(a0, a1, a2, a3, a4, &r.v0); return r; }
 static gives_tensor go_wick_blackman_window(wick_context a0, int64_t a1, _Bool a2, wick_dtype a3, wick_device a4) { gives_tensor r = {0}; r.error = wick_blackman_window(a0, a1, a2, a3, a4, &r.v0); return r; }
 static gives_tensor go_wick_hamming_window(wick_context a0, int64_t a1, _Bool a2, double a3, double a4, wick_dtype a5, wick_device a6) { gives_tensor r = {0}; r.error = wick_hamming_window(a0, a1, a2, a3, a4, a5, a6, &r.v0); return r; }
@@ -1600,6 +1632,34 @@ func Nonzero(context Context, x Tensor) (result Tensor, err *Error) {
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
+// IndexCopy calls wick_index_copy.
+func IndexCopy(context Context, x Tensor, dim int64, index, source Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_index_copy(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim), C.wick_tensor(index), C.wick_tensor(source))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// IndexCopyInplace calls wick_index_copy_inplace.
+func IndexCopyInplace(context Context, self Tensor, dim int64, index, source Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_index_copy_inplace(C.wick_context(context), C.wick_tensor(self), C.int64_t(dim), C.wick_tensor(index), C.wick_tensor(source))))
+}
+
+// IndexAdd calls wick_index_add.
+func IndexAdd(context Context, x Tensor, dim int64, index, source Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_index_add(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim), C.wick_tensor(index), C.wick_tensor(source))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// IndexAddInplace calls wick_index_add_inplace.
+func IndexAddInplace(context Context, self Tensor, dim int64, index, source Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_index_add_inplace(C.wick_context(context), C.wick_tensor(self), C.int64_t(dim), C.wick_tensor(index), C.wick_tensor(source))))
+}
+
+// MaskedSelect calls wick_masked_select.
+func MaskedSelect(context Context, x, mask Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_masked_select(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(mask))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
 // Kind is how a value is passed, and so which field of a wick_value holds it.
 type Kind int32
 
@@ -1761,6 +1821,48 @@ func LbfgsSetRate(lbfgs Lbfgs, rate float64) *Error {
 func LbfgsAdvance(context Context, lbfgs Lbfgs, loss float64, evaluation int64) (more bool, err *Error) {
 	r := C.go_wick_lbfgs_advance(C.wick_context(context), C.wick_lbfgs(lbfgs), C.double(loss), C.int64_t(evaluation))
 	return r.v0 != 0, (*Error)(unsafe.Pointer(r.error))
+}
+
+// Tensordot calls wick_tensordot.
+func Tensordot(context Context, a, b Tensor, aDims, bDims *int64, count int64) (result Tensor, err *Error) {
+	r := C.go_wick_tensordot(C.wick_context(context), C.wick_tensor(a), C.wick_tensor(b), (*C.int64_t)(unsafe.Pointer(aDims)), (*C.int64_t)(unsafe.Pointer(bDims)), C.int64_t(count))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// MultiDot calls wick_multi_dot.
+func MultiDot(context Context, matrices *Tensor, count int64) (result Tensor, err *Error) {
+	r := C.go_wick_multi_dot(C.wick_context(context), (*C.wick_tensor)(unsafe.Pointer(matrices)), C.int64_t(count))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// MatrixPower calls wick_matrix_power.
+func MatrixPower(context Context, x Tensor, exponent int64) (result Tensor, err *Error) {
+	r := C.go_wick_matrix_power(C.wick_context(context), C.wick_tensor(x), C.int64_t(exponent))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// MatrixExp calls wick_matrix_exp.
+func MatrixExp(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_matrix_exp(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// MatrixNorm calls wick_matrix_norm.
+func MatrixNorm(context Context, x Tensor, order float64, rowDim, columnDim int64, keep bool) (result Tensor, err *Error) {
+	r := C.go_wick_matrix_norm(C.wick_context(context), C.wick_tensor(x), C.double(order), C.int64_t(rowDim), C.int64_t(columnDim), C._Bool(keep))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// NuclearNorm calls wick_nuclear_norm.
+func NuclearNorm(context Context, x Tensor, rowDim, columnDim int64, keep bool) (result Tensor, err *Error) {
+	r := C.go_wick_nuclear_norm(C.wick_context(context), C.wick_tensor(x), C.int64_t(rowDim), C.int64_t(columnDim), C._Bool(keep))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Cdist calls wick_cdist.
+func Cdist(context Context, a, b Tensor, p float64, byProduct bool) (result Tensor, err *Error) {
+	r := C.go_wick_cdist(C.wick_context(context), C.wick_tensor(a), C.wick_tensor(b), C.double(p), C._Bool(byProduct))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Eq calls wick_eq.
@@ -2191,6 +2293,42 @@ func Cumsum(context Context, x Tensor, dim int64, dtype DType) (result Tensor, e
 // Cumprod calls wick_cumprod.
 func Cumprod(context Context, x Tensor, dim int64, dtype DType) (result Tensor, err *Error) {
 	r := C.go_wick_cumprod(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim), C.wick_dtype(dtype))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Cummax calls wick_cummax.
+func Cummax(context Context, x Tensor, dim int64) (values, indices Tensor, err *Error) {
+	r := C.go_wick_cummax(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim))
+	return Tensor(r.v0), Tensor(r.v1), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Cummin calls wick_cummin.
+func Cummin(context Context, x Tensor, dim int64) (values, indices Tensor, err *Error) {
+	r := C.go_wick_cummin(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim))
+	return Tensor(r.v0), Tensor(r.v1), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Logcumsumexp calls wick_logcumsumexp.
+func Logcumsumexp(context Context, x Tensor, dim int64) (result Tensor, err *Error) {
+	r := C.go_wick_logcumsumexp(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Searchsorted calls wick_searchsorted.
+func Searchsorted(context Context, sorted Tensor, values Operand, right bool) (result Tensor, err *Error) {
+	r := C.go_wick_searchsorted(C.wick_context(context), C.wick_tensor(sorted), C.wick_operand(values), C._Bool(right))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Isin calls wick_isin.
+func Isin(context Context, x, members Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_isin(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(members))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Unique calls wick_unique.
+func Unique(context Context, x Tensor, dim int64, consecutive bool, inverse, counts *Tensor) (values Tensor, err *Error) {
+	r := C.go_wick_unique(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim), C._Bool(consecutive), (*C.wick_tensor)(unsafe.Pointer(inverse)), (*C.wick_tensor)(unsafe.Pointer(counts)))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
@@ -2857,6 +2995,42 @@ func OrthogonalPolynomial(context Context, family Polynomial, x Tensor, degree O
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
+// Kthvalue calls wick_kthvalue.
+func Kthvalue(context Context, x Tensor, k, dim int64, keep bool) (values, indices Tensor, err *Error) {
+	r := C.go_wick_kthvalue(C.wick_context(context), C.wick_tensor(x), C.int64_t(k), C.int64_t(dim), C._Bool(keep))
+	return Tensor(r.v0), Tensor(r.v1), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Median calls wick_median.
+func Median(context Context, x Tensor, dim int64, keep, skipNaN bool) (result Tensor, err *Error) {
+	r := C.go_wick_median(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim), C._Bool(keep), C._Bool(skipNaN))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Quantile calls wick_quantile.
+func Quantile(context Context, x, q Tensor, dim int64, keep, skipNaN bool) (result Tensor, err *Error) {
+	r := C.go_wick_quantile(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(q), C.int64_t(dim), C._Bool(keep), C._Bool(skipNaN))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Mode calls wick_mode.
+func Mode(context Context, x Tensor, dim int64, keep bool) (values, indices Tensor, err *Error) {
+	r := C.go_wick_mode(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim), C._Bool(keep))
+	return Tensor(r.v0), Tensor(r.v1), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Bincount calls wick_bincount.
+func Bincount(context Context, x, weights Tensor, leastLength int64) (result Tensor, err *Error) {
+	r := C.go_wick_bincount(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(weights), C.int64_t(leastLength))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Histogram calls wick_histogram.
+func Histogram(context Context, x, edges, weights Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_histogram(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(edges), C.wick_tensor(weights))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
 // Storage calls wick_storage.
 func Storage(x Tensor) (result Tensor, err *Error) {
 	r := C.go_wick_storage(C.wick_tensor(x))
@@ -3402,6 +3576,51 @@ func Unfold(context Context, x Tensor, dim, size, step int64) (result Tensor, er
 func Flip(context Context, x Tensor, dims *int64, count int64) (result Tensor, err *Error) {
 	r := C.go_wick_flip(C.wick_context(context), C.wick_tensor(x), (*C.int64_t)(unsafe.Pointer(dims)), C.int64_t(count))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Split calls wick_split.
+func Split(context Context, x Tensor, sizes *int64, count, dim int64, results *Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_split(C.wick_context(context), C.wick_tensor(x), (*C.int64_t)(unsafe.Pointer(sizes)), C.int64_t(count), C.int64_t(dim), (*C.wick_tensor)(unsafe.Pointer(results)))))
+}
+
+// Roll calls wick_roll.
+func Roll(context Context, x Tensor, shift, dim int64) (result Tensor, err *Error) {
+	r := C.go_wick_roll(C.wick_context(context), C.wick_tensor(x), C.int64_t(shift), C.int64_t(dim))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Repeat calls wick_repeat.
+func Repeat(context Context, x Tensor, times *int64, count int64) (result Tensor, err *Error) {
+	r := C.go_wick_repeat(C.wick_context(context), C.wick_tensor(x), (*C.int64_t)(unsafe.Pointer(times)), C.int64_t(count))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// RepeatInterleave calls wick_repeat_interleave.
+func RepeatInterleave(context Context, x Tensor, times, dim int64) (result Tensor, err *Error) {
+	r := C.go_wick_repeat_interleave(C.wick_context(context), C.wick_tensor(x), C.int64_t(times), C.int64_t(dim))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Tril calls wick_tril.
+func Tril(context Context, x Tensor, offset int64) (result Tensor, err *Error) {
+	r := C.go_wick_tril(C.wick_context(context), C.wick_tensor(x), C.int64_t(offset))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// TrilInplace calls wick_tril_inplace.
+func TrilInplace(context Context, self Tensor, offset int64) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_tril_inplace(C.wick_context(context), C.wick_tensor(self), C.int64_t(offset))))
+}
+
+// Triu calls wick_triu.
+func Triu(context Context, x Tensor, offset int64) (result Tensor, err *Error) {
+	r := C.go_wick_triu(C.wick_context(context), C.wick_tensor(x), C.int64_t(offset))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// TriuInplace calls wick_triu_inplace.
+func TriuInplace(context Context, self Tensor, offset int64) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_triu_inplace(C.wick_context(context), C.wick_tensor(self), C.int64_t(offset))))
 }
 
 // BartlettWindow calls wick_bartlett_window.

@@ -19,6 +19,9 @@ void tile_positions(int64_t *result, int64_t first, const window *area) {
 
 void tile_bound(int64_t count, int64_t *result, const void *const *args, unsigned uniform, index_fault *fault) {
     const void *indices = args[0], *sizes = args[1], *strides = args[2];
+    if (uniform == 6 && int64_at(sizes, 0) > 0 &&
+        kernels.scale_indices(count, result, indices, int64_at(sizes, 0), int64_at(strides, 0)))
+        return;
     for (int64_t i = 0; i < count; i++) {
         int64_t index = int64_at(indices, uniform & 1 ? 0 : i), size = int64_at(sizes, uniform & 2 ? 0 : i);
         if (index >= 0 && index < size) {
@@ -33,16 +36,37 @@ void tile_bound(int64_t count, int64_t *result, const void *const *args, unsigne
 
 typedef void (*element_action)(char *element, char *dense, int size);
 
+static inline void read_element(char *element, char *dense, int size) {
+    memcpy(dense, element, (size_t)size);
+}
+
+/* `column_stride` and `offset_stride` are constants where that matters. */
+static inline __attribute__((always_inline)) void for_each_in_row(char *row, int64_t columns, int64_t column_stride,
+                                                                  const void *row_offsets, int64_t offset_stride,
+                                                                  char *dense, int size, element_action act) {
+#pragma GCC unroll 4
+    for (int64_t i = 0; i < columns; i++) {
+        int64_t offset = int64_at(row_offsets, i * offset_stride);
+        if (__builtin_expect(offset >= 0, 1))
+            act(row + (offset + i * column_stride) * size, dense + i * size, size);
+        else if (act == read_element)
+            memset(dense + i * size, 0, (size_t)size);
+    }
+}
+
 /* Acts on each element that has an offset, and on its place among dense elements of the same size. */
 static inline __attribute__((always_inline)) void for_each_indexed(char *array, window area, offsets where, char *dense,
                                                                    int size, element_action act) {
-    for (int64_t row = 0, i = 0; row < area.rows; row++)
-        for (int64_t column = 0; column < area.columns; column++, i++) {
-            int64_t offset = int64_at(where.values, where.is_uniform ? 0 : i);
-            if (offset >= 0)
-                act(array + (offset + row * area.row_stride + column * area.column_stride) * size, dense + i * size,
-                    size);
-        }
+    if (!area.row_stride && !area.column_stride)
+        area = (window){.rows = 1, .columns = area.rows * area.columns};
+    for (int64_t row = 0; row < area.rows; row++, dense += area.columns * size) {
+        char *first = array + row * area.row_stride * size;
+        const char *row_offsets = (const char *)where.values + (where.is_uniform ? 0 : row * area.columns * 8);
+        if (!area.column_stride && !where.is_uniform)
+            for_each_in_row(first, area.columns, 0, row_offsets, 1, dense, size, act);
+        else
+            for_each_in_row(first, area.columns, area.column_stride, row_offsets, !where.is_uniform, dense, size, act);
+    }
 }
 
 static inline __attribute__((always_inline)) void copy_indexed(char *array, window area, offsets where, char *dense,
@@ -56,10 +80,6 @@ static inline __attribute__((always_inline)) void copy_indexed(char *array, wind
         for_each_indexed(array, area, where, dense, 4, copy);
     else
         for_each_indexed(array, area, where, dense, 8, copy);
-}
-
-static inline void read_element(char *element, char *dense, int size) {
-    memcpy(dense, element, (size_t)size);
 }
 
 static inline void write_element(char *element, char *dense, int size) {
@@ -87,7 +107,6 @@ void tile_gather(void *lanes, const char *array, wick_dtype dtype, const window 
     }
     char narrow[TILE_ELEMENTS * 2], *dense = size < 4 ? narrow : lanes;
     int64_t count = area->rows * area->columns;
-    memset(dense, 0, (size_t)(count * size));
     copy_indexed((char *)array, *area, where, dense, size, read_element);
     if (size < 4)
         kernels.load[dtype](lanes, narrow, &(window){1, count, count, 1});

@@ -33,6 +33,8 @@ typedef struct kernel_table {
     fold_kernel fold[OUTPUT_MIN + 1][LANE_COUNT];
     /* Copies between two windows of one shape, with elements of 4 or 8 bytes. */
     void (*move)(void *to, const window *target, const void *from, const window *source, int size);
+    /* Each index times `stride`. False, with the results undefined, unless all are from 0 up to `size`. */
+    bool (*scale_indices)(int64_t count, int64_t *result, const void *indices, int64_t size, int64_t stride);
     /* These copy rows to a panel, where each is filled out to whole vectors with zeros. The second takes the rows at
      * the list's `other` offsets, and changes those to offsets in the panel. */
     void (*pack_panel)(void *panel, const void *array, const window *from, int size);

@@ -1947,6 +1947,70 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
+    /// <summary>The reverse of <c>IndexSelect</c>: a copy of <c>x</c> with the slices of <paramref name="source"/> written where <paramref name="index"/> says.</summary>
+    public Tensor IndexCopy(long dim, Tensor index, Tensor source)
+    {
+        ArgumentNullException.ThrowIfNull(source);
+        ArgumentNullException.ThrowIfNull(index);
+        ulong result_;
+        wick_error* error_ = Native.wick_index_copy(Modes.Handle, this.Handle, dim, index.Handle, source.Handle, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(index);
+        GC.KeepAlive(source);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>IndexCopy</c> in place.</summary>
+    public void IndexCopyInPlace(long dim, Tensor index, Tensor source)
+    {
+        ArgumentNullException.ThrowIfNull(source);
+        ArgumentNullException.ThrowIfNull(index);
+        wick_error* error_ = Native.wick_index_copy_inplace(Modes.Handle, this.Handle, dim, index.Handle, source.Handle);
+        GC.KeepAlive(this);
+        GC.KeepAlive(index);
+        GC.KeepAlive(source);
+        Errors.Check(error_);
+    }
+
+    /// <summary>As <c>IndexCopy</c>, but the slices are added.</summary>
+    public Tensor IndexAdd(long dim, Tensor index, Tensor source)
+    {
+        ArgumentNullException.ThrowIfNull(source);
+        ArgumentNullException.ThrowIfNull(index);
+        ulong result_;
+        wick_error* error_ = Native.wick_index_add(Modes.Handle, this.Handle, dim, index.Handle, source.Handle, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(index);
+        GC.KeepAlive(source);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>IndexAdd</c> in place.</summary>
+    public void IndexAddInPlace(long dim, Tensor index, Tensor source)
+    {
+        ArgumentNullException.ThrowIfNull(source);
+        ArgumentNullException.ThrowIfNull(index);
+        wick_error* error_ = Native.wick_index_add_inplace(Modes.Handle, this.Handle, dim, index.Handle, source.Handle);
+        GC.KeepAlive(this);
+        GC.KeepAlive(index);
+        GC.KeepAlive(source);
+        Errors.Check(error_);
+    }
+
+    /// <summary>A vector of the elements where a bool mask is true. The two broadcast together. It waits for the device.</summary>
+    public Tensor MaskedSelect(Tensor mask)
+    {
+        ArgumentNullException.ThrowIfNull(mask);
+        ulong result_;
+        wick_error* error_ = Native.wick_masked_select(Modes.Handle, this.Handle, mask.Handle, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(mask);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
     /// <summary>A leaf that requires a gradient, uniform within 1 / sqrt(<paramref name="fanIn"/>) of 0, as the weights and biases of PyTorch's linear and convolution layers start. <paramref name="fanIn"/> counts the inputs of one output. It is float32 by default.</summary>
     /// <param name="dtype">The result's element type; null lets the op choose.</param>
     /// <param name="device">Where the result goes; null for the input's device, or else <see cref="Modes.DefaultDevice"/>.</param>
@@ -1977,6 +2041,91 @@ public sealed unsafe partial class Tensor
             error_ = Native.wick_parameter_normal(Modes.Handle, shape_, shape.Length, deviation, (int?)dtype ?? Native.WICK_DTYPE_AUTO, device?.Id ?? Native.WICK_DEVICE_AUTO, generator?.Handle ?? 0, &result_);
         }
         GC.KeepAlive(generator);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The sum of products over pairs of dimensions. The result has the other dimensions of <c>a</c>, and then those of <paramref name="b"/>.</summary>
+    public Tensor Tensordot(Tensor b, ReadOnlySpan<long> aDims, ReadOnlySpan<long> bDims)
+    {
+        Errors.RequireLength(bDims.Length, aDims.Length, nameof(bDims), false);
+        ArgumentNullException.ThrowIfNull(b);
+        ulong result_;
+        wick_error* error_;
+        fixed (long* aDims_ = aDims)
+        fixed (long* bDims_ = bDims)
+        {
+            error_ = Native.wick_tensordot(Modes.Handle, this.Handle, b.Handle, aDims_, bDims_, aDims.Length, &result_);
+        }
+        GC.KeepAlive(this);
+        GC.KeepAlive(b);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The product of 2 to 1,024 matrices, in the order that takes least work. The first and the last may be vectors.</summary>
+    public static Tensor MultiDot(params ReadOnlySpan<Tensor> matrices)
+    {
+        Span<ulong> matrices_handles = Handles.Open(matrices, stackalloc ulong[Handles.OnStack]);
+        ulong result_;
+        wick_error* error_;
+        fixed (ulong* matrices_ = matrices_handles)
+        {
+            error_ = Native.wick_multi_dot(Modes.Handle, matrices_, matrices.Length, &result_);
+        }
+        Handles.Close(matrices, matrices_handles);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>A square matrix to a power that is not negative.</summary>
+    public Tensor MatrixPower(long exponent)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_matrix_power(Modes.Handle, this.Handle, exponent, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The exponential of a square matrix. It waits for the device.</summary>
+    public Tensor MatrixExp()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_matrix_exp(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>A norm of the matrices that lie along two dimensions. Of order 1, it is the greatest sum of a column's magnitudes; of order infinity, a row's; and of order 2, the greatest singular value. The negative orders take the least instead. For the Frobenius norm, see <c>Norm</c>.</summary>
+    public Tensor MatrixNorm(double order, long rowDim, long columnDim, bool keep = false)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_matrix_norm(Modes.Handle, this.Handle, order, rowDim, columnDim, keep ? (byte)1 : (byte)0, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The sum of the singular values of the matrices that lie along two dimensions.</summary>
+    public Tensor NuclearNorm(long rowDim, long columnDim, bool keep = false)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_nuclear_norm(Modes.Handle, this.Handle, rowDim, columnDim, keep ? (byte)1 : (byte)0, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The <paramref name="p"/>-norm of the difference of each row of <c>a</c> and each row of <paramref name="b"/>. With <paramref name="byProduct"/>, a <paramref name="p"/> of 2 goes through a matrix product, which is faster for long rows, but loses digits where rows are close.</summary>
+    public Tensor Cdist(Tensor b, double p, bool byProduct = false)
+    {
+        ArgumentNullException.ThrowIfNull(b);
+        ulong result_;
+        wick_error* error_ = Native.wick_cdist(Modes.Handle, this.Handle, b.Handle, p, byProduct ? (byte)1 : (byte)0, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(b);
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
@@ -2729,6 +2878,75 @@ public sealed unsafe partial class Tensor
         GC.KeepAlive(this);
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The running maximum along a dimension, and where it was last seen. NaN is the greatest.</summary>
+    public (Tensor Values, Tensor Indices) Cummax(long dim)
+    {
+        ulong values_;
+        ulong indices_;
+        wick_error* error_ = Native.wick_cummax(Modes.Handle, this.Handle, dim, &values_, &indices_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return (values_ == 0 ? null! : new Tensor(new Owned(values_)), indices_ == 0 ? null! : new Tensor(new Owned(indices_)));
+    }
+
+    /// <summary>The running minimum, likewise. NaN is the least.</summary>
+    public (Tensor Values, Tensor Indices) Cummin(long dim)
+    {
+        ulong values_;
+        ulong indices_;
+        wick_error* error_ = Native.wick_cummin(Modes.Handle, this.Handle, dim, &values_, &indices_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return (values_ == 0 ? null! : new Tensor(new Owned(values_)), indices_ == 0 ? null! : new Tensor(new Owned(indices_)));
+    }
+
+    /// <summary>The logarithm of the running sum of exponentials, without overflow.</summary>
+    public Tensor Logcumsumexp(long dim)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_logcumsumexp(Modes.Handle, this.Handle, dim, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The int64 places at which <paramref name="values"/> would go into the ascending last dimension of <c>sorted</c>: before equal elements, or after them if <paramref name="right"/>. <c>sorted</c> is a vector, or differs from <paramref name="values"/> in only its last size.</summary>
+    public Tensor Searchsorted(Operand values, bool right = false)
+    {
+        values.ThrowIfAbsent(nameof(values));
+        OpenOperand values_ = values.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_searchsorted(Modes.Handle, this.Handle, values_.Handle, right ? (byte)1 : (byte)0, &result_);
+        GC.KeepAlive(this);
+        values_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>Whether each element of <c>x</c> equals some element of <paramref name="members"/>.</summary>
+    public Tensor Isin(Tensor members)
+    {
+        ArgumentNullException.ThrowIfNull(members);
+        ulong result_;
+        wick_error* error_ = Native.wick_isin(Modes.Handle, this.Handle, members.Handle, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(members);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The distinct slices along a dimension, in ascending order; or if <paramref name="consecutive"/>, one from each run of equal slices. <c>inverse</c> tells which of them each slice of <c>x</c> is, and <c>counts</c> how often each occurs. It waits for the device.</summary>
+    public (Tensor Values, Tensor Inverse, Tensor Counts) Unique(long dim, bool consecutive = false)
+    {
+        ulong values_;
+        ulong inverse_;
+        ulong counts_;
+        wick_error* error_ = Native.wick_unique(Modes.Handle, this.Handle, dim, consecutive ? (byte)1 : (byte)0, &values_, &inverse_, &counts_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return (values_ == 0 ? null! : new Tensor(new Owned(values_)), inverse_ == 0 ? null! : new Tensor(new Owned(inverse_)), counts_ == 0 ? null! : new Tensor(new Owned(counts_)));
     }
 
     /// <summary>Fills a floating-point tensor uniformly from [low, high).</summary>
@@ -3757,6 +3975,74 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
+    /// <summary>The <paramref name="k"/>th least element along a dimension, counting from 1, and where it is.</summary>
+    public (Tensor Values, Tensor Indices) Kthvalue(long k, long dim, bool keep = false)
+    {
+        ulong values_;
+        ulong indices_;
+        wick_error* error_ = Native.wick_kthvalue(Modes.Handle, this.Handle, k, dim, keep ? (byte)1 : (byte)0, &values_, &indices_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return (values_ == 0 ? null! : new Tensor(new Owned(values_)), indices_ == 0 ? null! : new Tensor(new Owned(indices_)));
+    }
+
+    /// <summary>The middle element along a dimension, or the lower of the two. A NaN makes it NaN, unless <paramref name="skipNan"/>. Elements that equal it share the gradient.</summary>
+    public Tensor Median(long dim, bool keep = false, bool skipNan = false)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_median(Modes.Handle, this.Handle, dim, keep ? (byte)1 : (byte)0, skipNan ? (byte)1 : (byte)0, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>Quantiles along a dimension of a float32 or float64 tensor, interpolated linearly. <paramref name="q"/> has that type and lies from 0 to 1. If it is a vector, its dimension comes first in the result. It waits for the device.</summary>
+    public Tensor Quantile(Tensor q, long dim, bool keep = false, bool skipNan = false)
+    {
+        ArgumentNullException.ThrowIfNull(q);
+        ulong result_;
+        wick_error* error_ = Native.wick_quantile(Modes.Handle, this.Handle, q.Handle, dim, keep ? (byte)1 : (byte)0, skipNan ? (byte)1 : (byte)0, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(q);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>The least of the commonest elements along a dimension, and where it last occurs.</summary>
+    public (Tensor Values, Tensor Indices) Mode(long dim, bool keep = false)
+    {
+        ulong values_;
+        ulong indices_;
+        wick_error* error_ = Native.wick_mode(Modes.Handle, this.Handle, dim, keep ? (byte)1 : (byte)0, &values_, &indices_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return (values_ == 0 ? null! : new Tensor(new Owned(values_)), indices_ == 0 ? null! : new Tensor(new Owned(indices_)));
+    }
+
+    /// <summary>How often each number from 0 up occurs in a vector of integers, or the sum of its <paramref name="weights"/>. The result has at least <paramref name="leastLength"/> elements. It waits for the device.</summary>
+    public Tensor Bincount(Tensor? weights, long leastLength)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_bincount(Modes.Handle, this.Handle, weights?.Handle ?? 0, leastLength, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(weights);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>How many elements lie between each two neighbours in a vector of ascending <paramref name="edges"/>, or the sum of their <paramref name="weights"/>. A bin includes its left edge, and the last bin its right one too.</summary>
+    public Tensor Histogram(Tensor edges, Tensor? weights = null)
+    {
+        ArgumentNullException.ThrowIfNull(edges);
+        ulong result_;
+        wick_error* error_ = Native.wick_histogram(Modes.Handle, this.Handle, edges.Handle, weights?.Handle ?? 0, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(edges);
+        GC.KeepAlive(weights);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
     /// <summary>A vector over all of a tensor's storage, with no history.</summary>
     public Tensor Storage()
     {
@@ -4618,6 +4904,96 @@ public sealed unsafe partial class Tensor
         GC.KeepAlive(this);
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>Views of consecutive pieces of a dimension, whose sizes add up to its own.</summary>
+    public Tensor[] Split(ReadOnlySpan<long> sizes, long dim)
+    {
+        var results_all = new ulong[sizes.Length];
+        wick_error* error_;
+        fixed (long* sizes_ = sizes)
+        fixed (ulong* results_ = results_all)
+        {
+            error_ = Native.wick_split(Modes.Handle, this.Handle, sizes_, sizes.Length, dim, results_);
+        }
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        var results_taken = new Tensor[results_all.Length];
+        for (int i_ = 0; i_ < results_all.Length; i_++)
+        {
+            results_taken[i_] = results_all[i_] == 0 ? null! : new Tensor(new Owned(results_all[i_]));
+        }
+        return results_taken;
+    }
+
+    /// <summary>A copy with the elements moved <paramref name="shift"/> places on along a dimension. Those that leave one end enter at the other.</summary>
+    public Tensor Roll(long shift, long dim)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_roll(Modes.Handle, this.Handle, shift, dim, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>A copy with each of the last <c>count</c> dimensions repeated as a whole. Dimensions that <c>x</c> lacks are added in front.</summary>
+    public Tensor Repeat(params ReadOnlySpan<long> times)
+    {
+        ulong result_;
+        wick_error* error_;
+        fixed (long* times_ = times)
+        {
+            error_ = Native.wick_repeat(Modes.Handle, this.Handle, times_, times.Length, &result_);
+        }
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>A copy with each position of a dimension repeated in turn.</summary>
+    public Tensor RepeatInterleave(long times, long dim)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_repeat_interleave(Modes.Handle, this.Handle, times, dim, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>A copy of each matrix with zeros above a diagonal. A positive <paramref name="offset"/> lies above the main one.</summary>
+    public Tensor Tril(long offset)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_tril(Modes.Handle, this.Handle, offset, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Tril</c> in place.</summary>
+    public void TrilInPlace(long offset)
+    {
+        wick_error* error_ = Native.wick_tril_inplace(Modes.Handle, this.Handle, offset);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+    }
+
+    /// <summary>A copy of each matrix with zeros below a diagonal.</summary>
+    public Tensor Triu(long offset)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_triu(Modes.Handle, this.Handle, offset, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Triu</c> in place.</summary>
+    public void TriuInPlace(long offset)
+    {
+        wick_error* error_ = Native.wick_triu_inplace(Modes.Handle, this.Handle, offset);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
     }
 
     /// <summary>A triangle.</summary>

@@ -1080,6 +1080,26 @@ public static unsafe partial class Native
     [LibraryImport(Library)]
     public static partial wick_error* wick_nonzero(ulong context, ulong x, ulong* result);
 
+    /// <summary>The reverse of <c>wick_index_select</c>: a copy of <c>x</c> with the slices of <c>source</c> written where <c>index</c> says.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_index_copy(ulong context, ulong x, long dim, ulong index, ulong source, ulong* result);
+
+    /// <summary><c>wick_index_copy</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_index_copy_inplace(ulong context, ulong self, long dim, ulong index, ulong source);
+
+    /// <summary>As <c>wick_index_copy</c>, but the slices are added.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_index_add(ulong context, ulong x, long dim, ulong index, ulong source, ulong* result);
+
+    /// <summary><c>wick_index_add</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_index_add_inplace(ulong context, ulong self, long dim, ulong index, ulong source);
+
+    /// <summary>A vector of the elements where a bool mask is true. The two broadcast together. It waits for the device.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_masked_select(ulong context, ulong x, ulong mask, ulong* result);
+
     /// <summary>Counts the exports.</summary>
     [LibraryImport(Library)]
     public static partial long wick_signature_count();
@@ -1123,6 +1143,34 @@ public static unsafe partial class Native
     /// <summary>Takes in the loss and the parameters' gradients, of which a missing one counts as zeros, and moves the parameters. <c>evaluation</c> counts from 0 in each step. Tells whether the step wants one more.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_lbfgs_advance(ulong context, ulong lbfgs, double loss, long evaluation, byte* more);
+
+    /// <summary>The sum of products over pairs of dimensions. The result has the other dimensions of <c>a</c>, and then those of <c>b</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_tensordot(ulong context, ulong a, ulong b, long* a_dims, long* b_dims, long count, ulong* result);
+
+    /// <summary>The product of 2 to 1,024 matrices, in the order that takes least work. The first and the last may be vectors.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_multi_dot(ulong context, ulong* matrices, long count, ulong* result);
+
+    /// <summary>A square matrix to a power that is not negative.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_matrix_power(ulong context, ulong x, long exponent, ulong* result);
+
+    /// <summary>The exponential of a square matrix. It waits for the device.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_matrix_exp(ulong context, ulong x, ulong* result);
+
+    /// <summary>A norm of the matrices that lie along two dimensions. Of order 1, it is the greatest sum of a column's magnitudes; of order infinity, a row's; and of order 2, the greatest singular value. The negative orders take the least instead. For the Frobenius norm, see <c>wick_norm</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_matrix_norm(ulong context, ulong x, double order, long row_dim, long column_dim, byte keep, ulong* result);
+
+    /// <summary>The sum of the singular values of the matrices that lie along two dimensions.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_nuclear_norm(ulong context, ulong x, long row_dim, long column_dim, byte keep, ulong* result);
+
+    /// <summary>The <c>p</c>-norm of the difference of each row of <c>a</c> and each row of <c>b</c>. With <c>by_product</c>, a <c>p</c> of 2 goes through a matrix product, which is faster for long rows, but loses digits where rows are close.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_cdist(ulong context, ulong a, ulong b, double p, byte by_product, ulong* result);
 
     /// <summary>a == b.</summary>
     [LibraryImport(Library)]
@@ -1415,6 +1463,30 @@ public static unsafe partial class Native
     /// <summary>The running product, likewise.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_cumprod(ulong context, ulong x, long dim, int dtype, ulong* result);
+
+    /// <summary>The running maximum along a dimension, and where it was last seen. NaN is the greatest.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_cummax(ulong context, ulong x, long dim, ulong* values, ulong* indices);
+
+    /// <summary>The running minimum, likewise. NaN is the least.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_cummin(ulong context, ulong x, long dim, ulong* values, ulong* indices);
+
+    /// <summary>The logarithm of the running sum of exponentials, without overflow.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_logcumsumexp(ulong context, ulong x, long dim, ulong* result);
+
+    /// <summary>The int64 places at which <c>values</c> would go into the ascending last dimension of <c>sorted</c>: before equal elements, or after them if <c>right</c>. <c>sorted</c> is a vector, or differs from <c>values</c> in only its last size.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_searchsorted(ulong context, ulong sorted, ulong values, byte right, ulong* result);
+
+    /// <summary>Whether each element of <c>x</c> equals some element of <c>members</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_isin(ulong context, ulong x, ulong members, ulong* result);
+
+    /// <summary>The distinct slices along a dimension, in ascending order; or if <c>consecutive</c>, one from each run of equal slices. <c>inverse</c> tells which of them each slice of <c>x</c> is, and <c>counts</c> how often each occurs. It waits for the device.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_unique(ulong context, ulong x, long dim, byte consecutive, ulong* values, ulong* inverse, ulong* counts);
 
     /// <summary>Seeds the default generator of every device, those not yet used too.</summary>
     [LibraryImport(Library)]
@@ -1779,6 +1851,30 @@ public static unsafe partial class Native
     /// <summary>A family's polynomial at x. The degree is truncated; one that is negative or fits no int64 gives 0, and one above 2^20 gives NaN unless there is a closed form. It records no gradient.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_orthogonal_polynomial(ulong context, int family, ulong x, ulong degree, ulong* result);
+
+    /// <summary>The <c>k</c>th least element along a dimension, counting from 1, and where it is.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_kthvalue(ulong context, ulong x, long k, long dim, byte keep, ulong* values, ulong* indices);
+
+    /// <summary>The middle element along a dimension, or the lower of the two. A NaN makes it NaN, unless <c>skip_nan</c>. Elements that equal it share the gradient.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_median(ulong context, ulong x, long dim, byte keep, byte skip_nan, ulong* result);
+
+    /// <summary>Quantiles along a dimension of a float32 or float64 tensor, interpolated linearly. <c>q</c> has that type and lies from 0 to 1. If it is a vector, its dimension comes first in the result. It waits for the device.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_quantile(ulong context, ulong x, ulong q, long dim, byte keep, byte skip_nan, ulong* result);
+
+    /// <summary>The least of the commonest elements along a dimension, and where it last occurs.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_mode(ulong context, ulong x, long dim, byte keep, ulong* values, ulong* indices);
+
+    /// <summary>How often each number from 0 up occurs in a vector of integers, or the sum of its <c>weights</c>. The result has at least <c>least_length</c> elements. It waits for the device.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_bincount(ulong context, ulong x, ulong weights, long least_length, ulong* result);
+
+    /// <summary>How many elements lie between each two neighbours in a vector of ascending <c>edges</c>, or the sum of their <c>weights</c>. A bin includes its left edge, and the last bin its right one too.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_histogram(ulong context, ulong x, ulong edges, ulong weights, ulong* result);
 
     /// <summary>A vector over all of a tensor's storage, with no history.</summary>
     [LibraryImport(Library)]
@@ -2163,6 +2259,38 @@ public static unsafe partial class Native
     /// <summary>A copy in reverse order along each of the dimensions given.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_flip(ulong context, ulong x, long* dims, long count, ulong* result);
+
+    /// <summary>Views of consecutive pieces of a dimension, whose sizes add up to its own.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_split(ulong context, ulong x, long* sizes, long count, long dim, ulong* results);
+
+    /// <summary>A copy with the elements moved <c>shift</c> places on along a dimension. Those that leave one end enter at the other.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_roll(ulong context, ulong x, long shift, long dim, ulong* result);
+
+    /// <summary>A copy with each of the last <c>count</c> dimensions repeated as a whole. Dimensions that <c>x</c> lacks are added in front.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_repeat(ulong context, ulong x, long* times, long count, ulong* result);
+
+    /// <summary>A copy with each position of a dimension repeated in turn.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_repeat_interleave(ulong context, ulong x, long times, long dim, ulong* result);
+
+    /// <summary>A copy of each matrix with zeros above a diagonal. A positive <c>offset</c> lies above the main one.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_tril(ulong context, ulong x, long offset, ulong* result);
+
+    /// <summary><c>wick_tril</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_tril_inplace(ulong context, ulong self, long offset);
+
+    /// <summary>A copy of each matrix with zeros below a diagonal.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_triu(ulong context, ulong x, long offset, ulong* result);
+
+    /// <summary><c>wick_triu</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_triu_inplace(ulong context, ulong self, long offset);
 
     /// <summary>A triangle.</summary>
     [LibraryImport(Library)]

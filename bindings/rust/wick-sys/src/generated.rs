@@ -589,6 +589,16 @@ unsafe extern "C" {
     pub fn wick_scatter_inplace(context: wick_context, self_: wick_tensor, dim: i64, index: wick_tensor, source: wick_operand, accumulate: wick_bool) -> *mut wick_error;
     /// The coordinates of each nonzero element, a row each, in row-major order. It waits for the device.
     pub fn wick_nonzero(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The reverse of `wick_index_select`: a copy of `x` with the slices of `source` written where `index` says.
+    pub fn wick_index_copy(context: wick_context, x: wick_tensor, dim: i64, index: wick_tensor, source: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_index_copy` in place.
+    pub fn wick_index_copy_inplace(context: wick_context, self_: wick_tensor, dim: i64, index: wick_tensor, source: wick_tensor) -> *mut wick_error;
+    /// As `wick_index_copy`, but the slices are added.
+    pub fn wick_index_add(context: wick_context, x: wick_tensor, dim: i64, index: wick_tensor, source: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_index_add` in place.
+    pub fn wick_index_add_inplace(context: wick_context, self_: wick_tensor, dim: i64, index: wick_tensor, source: wick_tensor) -> *mut wick_error;
+    /// A vector of the elements where a bool mask is true. The two broadcast together. It waits for the device.
+    pub fn wick_masked_select(context: wick_context, x: wick_tensor, mask: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
 }
 
 // invoke.h
@@ -733,6 +743,28 @@ unsafe extern "C" {
     /// Takes in the loss and the parameters' gradients, of which a missing one counts as zeros, and moves the
     /// parameters. `evaluation` counts from 0 in each step. Tells whether the step wants one more.
     pub fn wick_lbfgs_advance(context: wick_context, lbfgs: wick_lbfgs, loss: f64, evaluation: i64, more: *mut wick_bool) -> *mut wick_error;
+}
+
+// linalg.h
+
+unsafe extern "C" {
+    /// The sum of products over pairs of dimensions. The result has the other dimensions of `a`, and then those of `b`.
+    pub fn wick_tensordot(context: wick_context, a: wick_tensor, b: wick_tensor, a_dims: *const i64, b_dims: *const i64, count: i64, result: *mut wick_tensor) -> *mut wick_error;
+    /// The product of 2 to 1,024 matrices, in the order that takes least work. The first and the last may be vectors.
+    pub fn wick_multi_dot(context: wick_context, matrices: *const wick_tensor, count: i64, result: *mut wick_tensor) -> *mut wick_error;
+    /// A square matrix to a power that is not negative.
+    pub fn wick_matrix_power(context: wick_context, x: wick_tensor, exponent: i64, result: *mut wick_tensor) -> *mut wick_error;
+    /// The exponential of a square matrix. It waits for the device.
+    pub fn wick_matrix_exp(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// A norm of the matrices that lie along two dimensions. Of order 1, it is the greatest sum of a column's
+    /// magnitudes; of order infinity, a row's; and of order 2, the greatest singular value. The negative orders take
+    /// the least instead. For the Frobenius norm, see `wick_norm`.
+    pub fn wick_matrix_norm(context: wick_context, x: wick_tensor, order: f64, row_dim: i64, column_dim: i64, keep: wick_bool, result: *mut wick_tensor) -> *mut wick_error;
+    /// The sum of the singular values of the matrices that lie along two dimensions.
+    pub fn wick_nuclear_norm(context: wick_context, x: wick_tensor, row_dim: i64, column_dim: i64, keep: wick_bool, result: *mut wick_tensor) -> *mut wick_error;
+    /// The `p`-norm of the difference of each row of `a` and each row of `b`. With `by_product`, a `p` of 2 goes
+    /// through a matrix product, which is faster for long rows, but loses digits where rows are close.
+    pub fn wick_cdist(context: wick_context, a: wick_tensor, b: wick_tensor, p: f64, by_product: wick_bool, result: *mut wick_tensor) -> *mut wick_error;
 }
 
 // logic.h
@@ -942,6 +974,21 @@ unsafe extern "C" {
     pub fn wick_cumsum(context: wick_context, x: wick_tensor, dim: i64, dtype: wick_dtype, result: *mut wick_tensor) -> *mut wick_error;
     /// The running product, likewise.
     pub fn wick_cumprod(context: wick_context, x: wick_tensor, dim: i64, dtype: wick_dtype, result: *mut wick_tensor) -> *mut wick_error;
+    /// The running maximum along a dimension, and where it was last seen. NaN is the greatest.
+    pub fn wick_cummax(context: wick_context, x: wick_tensor, dim: i64, values: *mut wick_tensor, indices: *mut wick_tensor) -> *mut wick_error;
+    /// The running minimum, likewise. NaN is the least.
+    pub fn wick_cummin(context: wick_context, x: wick_tensor, dim: i64, values: *mut wick_tensor, indices: *mut wick_tensor) -> *mut wick_error;
+    /// The logarithm of the running sum of exponentials, without overflow.
+    pub fn wick_logcumsumexp(context: wick_context, x: wick_tensor, dim: i64, result: *mut wick_tensor) -> *mut wick_error;
+    /// The int64 places at which `values` would go into the ascending last dimension of `sorted`: before equal
+    /// elements, or after them if `right`. `sorted` is a vector, or differs from `values` in only its last size.
+    pub fn wick_searchsorted(context: wick_context, sorted: wick_tensor, values: wick_operand, right: wick_bool, result: *mut wick_tensor) -> *mut wick_error;
+    /// Whether each element of `x` equals some element of `members`.
+    pub fn wick_isin(context: wick_context, x: wick_tensor, members: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The distinct slices along a dimension, in ascending order; or if `consecutive`, one from each run of equal
+    /// slices. `inverse` tells which of them each slice of `x` is, and `counts` how often each occurs. It waits for the
+    /// device.
+    pub fn wick_unique(context: wick_context, x: wick_tensor, dim: i64, consecutive: wick_bool, values: *mut wick_tensor, inverse: *mut wick_tensor, counts: *mut wick_tensor) -> *mut wick_error;
 }
 
 // random.h
@@ -1275,6 +1322,27 @@ unsafe extern "C" {
     pub fn wick_orthogonal_polynomial(context: wick_context, family: wick_polynomial, x: wick_tensor, degree: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
 }
 
+// statistics.h
+
+unsafe extern "C" {
+    /// The `k`th least element along a dimension, counting from 1, and where it is.
+    pub fn wick_kthvalue(context: wick_context, x: wick_tensor, k: i64, dim: i64, keep: wick_bool, values: *mut wick_tensor, indices: *mut wick_tensor) -> *mut wick_error;
+    /// The middle element along a dimension, or the lower of the two. A NaN makes it NaN, unless `skip_nan`. Elements
+    /// that equal it share the gradient.
+    pub fn wick_median(context: wick_context, x: wick_tensor, dim: i64, keep: wick_bool, skip_nan: wick_bool, result: *mut wick_tensor) -> *mut wick_error;
+    /// Quantiles along a dimension of a float32 or float64 tensor, interpolated linearly. `q` has that type and lies
+    /// from 0 to 1. If it is a vector, its dimension comes first in the result. It waits for the device.
+    pub fn wick_quantile(context: wick_context, x: wick_tensor, q: wick_tensor, dim: i64, keep: wick_bool, skip_nan: wick_bool, result: *mut wick_tensor) -> *mut wick_error;
+    /// The least of the commonest elements along a dimension, and where it last occurs.
+    pub fn wick_mode(context: wick_context, x: wick_tensor, dim: i64, keep: wick_bool, values: *mut wick_tensor, indices: *mut wick_tensor) -> *mut wick_error;
+    /// How often each number from 0 up occurs in a vector of integers, or the sum of its `weights`. The result has at
+    /// least `least_length` elements. It waits for the device.
+    pub fn wick_bincount(context: wick_context, x: wick_tensor, weights: wick_tensor, least_length: i64, result: *mut wick_tensor) -> *mut wick_error;
+    /// How many elements lie between each two neighbours in a vector of ascending `edges`, or the sum of their
+    /// `weights`. A bin includes its left edge, and the last bin its right one too.
+    pub fn wick_histogram(context: wick_context, x: wick_tensor, edges: wick_tensor, weights: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+}
+
 // storage.h
 
 unsafe extern "C" {
@@ -1493,6 +1561,23 @@ unsafe extern "C" {
     pub fn wick_unfold(context: wick_context, x: wick_tensor, dim: i64, size: i64, step: i64, result: *mut wick_tensor) -> *mut wick_error;
     /// A copy in reverse order along each of the dimensions given.
     pub fn wick_flip(context: wick_context, x: wick_tensor, dims: *const i64, count: i64, result: *mut wick_tensor) -> *mut wick_error;
+    /// Views of consecutive pieces of a dimension, whose sizes add up to its own.
+    pub fn wick_split(context: wick_context, x: wick_tensor, sizes: *const i64, count: i64, dim: i64, results: *mut wick_tensor) -> *mut wick_error;
+    /// A copy with the elements moved `shift` places on along a dimension. Those that leave one end enter at the other.
+    pub fn wick_roll(context: wick_context, x: wick_tensor, shift: i64, dim: i64, result: *mut wick_tensor) -> *mut wick_error;
+    /// A copy with each of the last `count` dimensions repeated as a whole. Dimensions that `x` lacks are added in
+    /// front.
+    pub fn wick_repeat(context: wick_context, x: wick_tensor, times: *const i64, count: i64, result: *mut wick_tensor) -> *mut wick_error;
+    /// A copy with each position of a dimension repeated in turn.
+    pub fn wick_repeat_interleave(context: wick_context, x: wick_tensor, times: i64, dim: i64, result: *mut wick_tensor) -> *mut wick_error;
+    /// A copy of each matrix with zeros above a diagonal. A positive `offset` lies above the main one.
+    pub fn wick_tril(context: wick_context, x: wick_tensor, offset: i64, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_tril` in place.
+    pub fn wick_tril_inplace(context: wick_context, self_: wick_tensor, offset: i64) -> *mut wick_error;
+    /// A copy of each matrix with zeros below a diagonal.
+    pub fn wick_triu(context: wick_context, x: wick_tensor, offset: i64, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_triu` in place.
+    pub fn wick_triu_inplace(context: wick_context, self_: wick_tensor, offset: i64) -> *mut wick_error;
 }
 
 // window.h

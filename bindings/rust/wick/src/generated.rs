@@ -1557,6 +1557,45 @@ impl Tensor {
         let mut result = Default::default();
         unsafe { abi::check(sys::wick_nonzero(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
     }
+
+    /// The reverse of [`Tensor::index_select`]: a copy of `self` with the slices of `source` written where `index`
+    /// says.
+    #[doc(alias = "wick_index_copy")]
+    #[inline]
+    pub fn index_copy(&self, dim: i64, index: &Tensor, source: &Tensor) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_index_copy(context::modes(), self.raw(), dim, index.raw(), source.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::index_copy`] in place.
+    #[doc(alias = "wick_index_copy_inplace")]
+    #[inline]
+    pub fn index_copy_inplace(&self, dim: i64, index: &Tensor, source: &Tensor) -> Result<()> {
+        unsafe { abi::check(sys::wick_index_copy_inplace(context::modes(), self.raw(), dim, index.raw(), source.raw())) }
+    }
+
+    /// As [`Tensor::index_copy`], but the slices are added.
+    #[doc(alias = "wick_index_add")]
+    #[inline]
+    pub fn index_add(&self, dim: i64, index: &Tensor, source: &Tensor) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_index_add(context::modes(), self.raw(), dim, index.raw(), source.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::index_add`] in place.
+    #[doc(alias = "wick_index_add_inplace")]
+    #[inline]
+    pub fn index_add_inplace(&self, dim: i64, index: &Tensor, source: &Tensor) -> Result<()> {
+        unsafe { abi::check(sys::wick_index_add_inplace(context::modes(), self.raw(), dim, index.raw(), source.raw())) }
+    }
+
+    /// A vector of the elements where a bool mask is true. The two broadcast together. It waits for the device.
+    #[doc(alias = "wick_masked_select")]
+    #[inline]
+    pub fn masked_select(&self, mask: &Tensor) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_masked_select(context::modes(), self.raw(), mask.raw(), &mut result))?; abi::adopt(result) }
+    }
 }
 
 /// Starting a model: its parameters, and the device to put them on.
@@ -1630,6 +1669,74 @@ impl Lbfgs {
     pub fn advance(&self, loss: f64, evaluation: i64) -> Result<bool> {
         let mut more = Default::default();
         unsafe { abi::check(sys::wick_lbfgs_advance(context::modes(), self.raw(), loss, evaluation, &mut more))?; abi::adopt(more) }
+    }
+}
+
+/// Functions of matrices. Where a tensor has more than two dimensions, the others make a batch.
+impl Tensor {
+    /// The sum of products over pairs of dimensions. The result has the other dimensions of `self`, and then those of
+    /// `b`.
+    #[doc(alias = "wick_tensordot")]
+    #[inline]
+    pub fn tensordot(&self, b: &Tensor, a_dims: &[i64], b_dims: &[i64]) -> Result<Tensor> {
+        let count = abi::common_length("tensordot", &[("a_dims", Some(a_dims.len())), ("b_dims", Some(b_dims.len()))])?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_tensordot(context::modes(), self.raw(), b.raw(), a_dims.as_ptr(), b_dims.as_ptr(), count as i64, &mut result))?; abi::adopt(result) }
+    }
+
+    /// The product of 2 to 1,024 matrices, in the order that takes least work. The first and the last may be vectors.
+    #[doc(alias = "wick_multi_dot")]
+    #[inline]
+    pub fn multi_dot(matrices: &[impl Borrow<Tensor>]) -> Result<Tensor> {
+        let count = matrices.len();
+        let matrices = abi::handles::<Tensor>(matrices);
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_multi_dot(context::modes(), matrices.as_ptr(), count as i64, &mut result))?; abi::adopt(result) }
+    }
+
+    /// A square matrix to a power that is not negative.
+    #[doc(alias = "wick_matrix_power")]
+    #[inline]
+    pub fn matrix_power(&self, exponent: i64) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_matrix_power(context::modes(), self.raw(), exponent, &mut result))?; abi::adopt(result) }
+    }
+
+    /// The exponential of a square matrix. It waits for the device.
+    #[doc(alias = "wick_matrix_exp")]
+    #[inline]
+    pub fn matrix_exp(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_matrix_exp(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// A norm of the matrices that lie along two dimensions. Of order 1, it is the greatest sum of a column's
+    /// magnitudes; of order infinity, a row's; and of order 2, the greatest singular value. The negative orders take
+    /// the least instead. For the Frobenius norm, see [`Tensor::norm`].
+    #[doc(alias = "wick_matrix_norm")]
+    #[inline]
+    pub fn matrix_norm(&self, order: f64, row_dim: i64, column_dim: i64, keep: bool) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_matrix_norm(context::modes(), self.raw(), order, row_dim, column_dim, keep.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The sum of the singular values of the matrices that lie along two dimensions.
+    #[doc(alias = "wick_nuclear_norm")]
+    #[inline]
+    pub fn nuclear_norm(&self, row_dim: i64, column_dim: i64, keep: bool) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_nuclear_norm(context::modes(), self.raw(), row_dim, column_dim, keep.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The `p`-norm of the difference of each row of `self` and each row of `b`. With `by_product`, a `p` of 2 goes
+    /// through a matrix product, which is faster for long rows, but loses digits where rows are close.
+    ///
+    /// Here a is `self`.
+    #[doc(alias = "wick_cdist")]
+    #[inline]
+    pub fn cdist(&self, b: &Tensor, p: f64, by_product: bool) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_cdist(context::modes(), self.raw(), b.raw(), p, by_product.raw(), &mut result))?; abi::adopt(result) }
     }
 }
 
@@ -2220,7 +2327,7 @@ impl Optimizer {
     }
 }
 
-/// Sorting, and running sums and products.
+/// Sorting, searching, and running sums, products and extremes.
 impl Tensor {
     /// Sorts along a dimension, stably, with NaN as the greatest. Gives the elements and where they were.
     ///
@@ -2262,6 +2369,82 @@ impl Tensor {
         let dtype = dtype.into();
         let mut result = Default::default();
         unsafe { abi::check(sys::wick_cumprod(context::modes(), self.raw(), dim, dtype.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The running maximum along a dimension, and where it was last seen. NaN is the greatest.
+    ///
+    /// Returns `(values, indices)`.
+    #[doc(alias = "wick_cummax")]
+    #[inline]
+    pub fn cummax(&self, dim: i64) -> Result<(Tensor, Tensor)> {
+        let mut values = Default::default();
+        let mut indices = Default::default();
+        let given = unsafe { abi::check(sys::wick_cummax(context::modes(), self.raw(), dim, &mut values, &mut indices))?; (abi::adopt(values), abi::adopt(indices)) };
+        Ok((given.0?, given.1?))
+    }
+
+    /// The running minimum, likewise. NaN is the least.
+    ///
+    /// Returns `(values, indices)`.
+    #[doc(alias = "wick_cummin")]
+    #[inline]
+    pub fn cummin(&self, dim: i64) -> Result<(Tensor, Tensor)> {
+        let mut values = Default::default();
+        let mut indices = Default::default();
+        let given = unsafe { abi::check(sys::wick_cummin(context::modes(), self.raw(), dim, &mut values, &mut indices))?; (abi::adopt(values), abi::adopt(indices)) };
+        Ok((given.0?, given.1?))
+    }
+
+    /// The logarithm of the running sum of exponentials, without overflow.
+    #[doc(alias = "wick_logcumsumexp")]
+    #[inline]
+    pub fn logcumsumexp(&self, dim: i64) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_logcumsumexp(context::modes(), self.raw(), dim, &mut result))?; abi::adopt(result) }
+    }
+
+    /// The int64 places at which `values` would go into the ascending last dimension of `self`: before equal elements,
+    /// or after them if `right`. `self` is a vector, or differs from `values` in only its last size.
+    #[doc(alias = "wick_searchsorted")]
+    #[inline]
+    pub fn searchsorted(&self, values: impl Operand, right: bool) -> Result<Tensor> {
+        let values = values.lend()?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_searchsorted(context::modes(), self.raw(), values.raw(), right.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// Whether each element of `self` equals some element of `members`.
+    #[doc(alias = "wick_isin")]
+    #[inline]
+    pub fn isin(&self, members: &Tensor) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_isin(context::modes(), self.raw(), members.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The distinct slices along a dimension, in ascending order; or if `consecutive`, one from each run of equal
+    /// slices. `inverse` tells which of them each slice of `self` is, and `counts` how often each occurs. It waits for
+    /// the device.
+    ///
+    /// Only `unique_with_inverse_and_counts` gives `inverse`, `counts`.
+    #[doc(alias = "wick_unique")]
+    #[inline]
+    pub fn unique(&self, dim: i64, consecutive: bool) -> Result<Tensor> {
+        let mut values = Default::default();
+        unsafe { abi::check(sys::wick_unique(context::modes(), self.raw(), dim, consecutive.raw(), &mut values, std::ptr::null_mut(), std::ptr::null_mut()))?; abi::adopt(values) }
+    }
+    /// The distinct slices along a dimension, in ascending order; or if `consecutive`, one from each run of equal
+    /// slices. `inverse` tells which of them each slice of `self` is, and `counts` how often each occurs. It waits for
+    /// the device.
+    ///
+    /// Returns `(values, inverse, counts)`.
+    #[doc(alias = "wick_unique")]
+    #[inline]
+    pub fn unique_with_inverse_and_counts(&self, dim: i64, consecutive: bool) -> Result<(Tensor, Tensor, Tensor)> {
+        let mut values = Default::default();
+        let mut inverse = Default::default();
+        let mut counts = Default::default();
+        let given = unsafe { abi::check(sys::wick_unique(context::modes(), self.raw(), dim, consecutive.raw(), &mut values, &mut inverse, &mut counts))?; (abi::adopt(values), abi::adopt(inverse), abi::adopt(counts)) };
+        Ok((given.0?, given.1?, given.2?))
     }
 }
 
@@ -3102,6 +3285,69 @@ impl Tensor {
     }
 }
 
+/// Order statistics and histograms.
+impl Tensor {
+    /// The `k`th least element along a dimension, counting from 1, and where it is.
+    ///
+    /// Returns `(values, indices)`.
+    #[doc(alias = "wick_kthvalue")]
+    #[inline]
+    pub fn kthvalue(&self, k: i64, dim: i64, keep: bool) -> Result<(Tensor, Tensor)> {
+        let mut values = Default::default();
+        let mut indices = Default::default();
+        let given = unsafe { abi::check(sys::wick_kthvalue(context::modes(), self.raw(), k, dim, keep.raw(), &mut values, &mut indices))?; (abi::adopt(values), abi::adopt(indices)) };
+        Ok((given.0?, given.1?))
+    }
+
+    /// The middle element along a dimension, or the lower of the two. A NaN makes it NaN, unless `skip_nan`. Elements
+    /// that equal it share the gradient.
+    #[doc(alias = "wick_median")]
+    #[inline]
+    pub fn median(&self, dim: i64, keep: bool, skip_nan: bool) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_median(context::modes(), self.raw(), dim, keep.raw(), skip_nan.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// Quantiles along a dimension of a float32 or float64 tensor, interpolated linearly. `q` has that type and lies
+    /// from 0 to 1. If it is a vector, its dimension comes first in the result. It waits for the device.
+    #[doc(alias = "wick_quantile")]
+    #[inline]
+    pub fn quantile(&self, q: &Tensor, dim: i64, keep: bool, skip_nan: bool) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_quantile(context::modes(), self.raw(), q.raw(), dim, keep.raw(), skip_nan.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// The least of the commonest elements along a dimension, and where it last occurs.
+    ///
+    /// Returns `(values, indices)`.
+    #[doc(alias = "wick_mode")]
+    #[inline]
+    pub fn mode(&self, dim: i64, keep: bool) -> Result<(Tensor, Tensor)> {
+        let mut values = Default::default();
+        let mut indices = Default::default();
+        let given = unsafe { abi::check(sys::wick_mode(context::modes(), self.raw(), dim, keep.raw(), &mut values, &mut indices))?; (abi::adopt(values), abi::adopt(indices)) };
+        Ok((given.0?, given.1?))
+    }
+
+    /// How often each number from 0 up occurs in a vector of integers, or the sum of its `weights`. The result has at
+    /// least `least_length` elements. It waits for the device.
+    #[doc(alias = "wick_bincount")]
+    #[inline]
+    pub fn bincount(&self, weights: Option<&Tensor>, least_length: i64) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_bincount(context::modes(), self.raw(), weights.raw(), least_length, &mut result))?; abi::adopt(result) }
+    }
+
+    /// How many elements lie between each two neighbours in a vector of ascending `edges`, or the sum of their
+    /// `weights`. A bin includes its left edge, and the last bin its right one too.
+    #[doc(alias = "wick_histogram")]
+    #[inline]
+    pub fn histogram(&self, edges: &Tensor, weights: Option<&Tensor>) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_histogram(context::modes(), self.raw(), edges.raw(), weights.raw(), &mut result))?; abi::adopt(result) }
+    }
+}
+
 /// What lies behind a tensor's handle. Its storage is the run of elements that all its views share.
 impl Tensor {
     /// A vector over all of a tensor's storage, with no history.
@@ -3897,6 +4143,71 @@ impl Tensor {
         let count = dims.len();
         let mut result = Default::default();
         unsafe { abi::check(sys::wick_flip(context::modes(), self.raw(), dims.as_ptr(), count as i64, &mut result))?; abi::adopt(result) }
+    }
+
+    /// Views of consecutive pieces of a dimension, whose sizes add up to its own.
+    #[doc(alias = "wick_split")]
+    #[inline]
+    pub fn split(&self, sizes: &[i64], dim: i64) -> Result<Vec<Tensor>> {
+        let count = sizes.len();
+        let mut results = vec![Default::default(); count];
+        unsafe { abi::check(sys::wick_split(context::modes(), self.raw(), sizes.as_ptr(), count as i64, dim, results.as_mut_ptr()))?; abi::adopt_all(results) }
+    }
+
+    /// A copy with the elements moved `shift` places on along a dimension. Those that leave one end enter at the other.
+    #[doc(alias = "wick_roll")]
+    #[inline]
+    pub fn roll(&self, shift: i64, dim: i64) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_roll(context::modes(), self.raw(), shift, dim, &mut result))?; abi::adopt(result) }
+    }
+
+    /// A copy with each of the last `count` dimensions repeated as a whole. Dimensions that `self` lacks are added in
+    /// front.
+    #[doc(alias = "wick_repeat")]
+    #[inline]
+    pub fn repeat(&self, times: &[i64]) -> Result<Tensor> {
+        let count = times.len();
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_repeat(context::modes(), self.raw(), times.as_ptr(), count as i64, &mut result))?; abi::adopt(result) }
+    }
+
+    /// A copy with each position of a dimension repeated in turn.
+    #[doc(alias = "wick_repeat_interleave")]
+    #[inline]
+    pub fn repeat_interleave(&self, times: i64, dim: i64) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_repeat_interleave(context::modes(), self.raw(), times, dim, &mut result))?; abi::adopt(result) }
+    }
+
+    /// A copy of each matrix with zeros above a diagonal. A positive `offset` lies above the main one.
+    #[doc(alias = "wick_tril")]
+    #[inline]
+    pub fn tril(&self, offset: i64) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_tril(context::modes(), self.raw(), offset, &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::tril`] in place.
+    #[doc(alias = "wick_tril_inplace")]
+    #[inline]
+    pub fn tril_inplace(&self, offset: i64) -> Result<()> {
+        unsafe { abi::check(sys::wick_tril_inplace(context::modes(), self.raw(), offset)) }
+    }
+
+    /// A copy of each matrix with zeros below a diagonal.
+    #[doc(alias = "wick_triu")]
+    #[inline]
+    pub fn triu(&self, offset: i64) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_triu(context::modes(), self.raw(), offset, &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::triu`] in place.
+    #[doc(alias = "wick_triu_inplace")]
+    #[inline]
+    pub fn triu_inplace(&self, offset: i64) -> Result<()> {
+        unsafe { abi::check(sys::wick_triu_inplace(context::modes(), self.raw(), offset)) }
     }
 }
 

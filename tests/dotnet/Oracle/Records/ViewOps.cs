@@ -48,6 +48,7 @@ internal static class ViewOps
             Op("chunk", x => x.chunk(3, -1)),
             Op("split", x => (x.split(4, 1), x.split([1, 0, 5], 1)), "a6"),
             Op("tensor_split", x => (x.tensor_split(3, 1), x.tensor_split([1, 9], -1))),
+            Op("tensor_split.tensor", x => (x.tensor_split(tensor(3L), 1), x.tensor_split(tensor(new long[] { 1, -1 }), -1))),
             Op("vsplit", x => (x.vsplit(2), x.vsplit([1, 3])), "4b"),
             Op("hsplit", x => (x.hsplit(2), x.hsplit([1, 3])), "a4"),
             Op("dsplit", x => (x.dsplit(2), x.dsplit([1, 3])), "ab4"),
@@ -56,9 +57,13 @@ internal static class ViewOps
             Op("dstack", (a, b) => dstack([a, b]), "ab", "abc"),
             Op("flip", x => (x.flip(0, -1), x.fliplr(), x.flipud())),
             Op("roll", x => (x.roll(2), x.roll([-1, 7], [0, 2]))),
+            Op("rot90", x => (x.rot90(), x.rot90(2), x.rot90(-1, (2, 0)), x.rot90(4))),
+            Op("cartesian_prod", (a, b) => (cartesian_prod(a, b, a), cartesian_prod(b)), "a", "b") with { Work = 2000 },
+            Op("combinations", x => (combinations(x), combinations(x, 3, true), combinations(x, 4), combinations(x, 0)), "b") with { Work = 12 },
             Op("repeat", x => (x.repeat(2, 1, 2), x.tile([2])), "ab"),
             Op("repeat_interleave", x => (x.repeat_interleave(2), x.repeat_interleave(3, 0)), "ab"),
             Op("tril", x => (x.tril(), x.tril(-1), x.triu(1))),
+            Racing(Mutating(Op("tril_", x => x.tril_(1).triu_(-1)))),
             Op("diag", x => (x.diag(1), x.diag(-1).diag(), x[0].diagflat(-1)), "ab") with { Work = 10_000 }),
     ];
 }
