@@ -35,8 +35,20 @@ static uint64_t changed_top(uint64_t top, uint32_t link) {
     return ((top >> 32) + 1) << 32 | link;
 }
 
-/* These two give a free slot's index plus 1, or 0. */
-__attribute__((cold, noinline)) static uint32_t make_slot(void) {
+/* A thread keeps some free slots, so that threads do not contend for the stack at every call. */
+static inline presence *slot_keeper(void) {
+    presence *self = as_soloist();
+    return self ? self : presence_if_own();
+}
+
+/* A free slot's index plus 1, or 0. */
+__attribute__((noinline)) static uint32_t claim_common_slot(void) {
+    uint64_t top = atomic_load(&free_top);
+    while ((uint32_t)top) {
+        uint32_t next = atomic_load_explicit(&known_slot((uint32_t)top - 1)->next_free, memory_order_relaxed);
+        if (swap_if(&free_top, &top, changed_top(top, next)))
+            return (uint32_t)top;
+    }
     os_lock(&growth_lock);
     if (slots_made < HANDLE_LIMIT && !slot_at(slots_made))
         handle_chunks[slots_made / HANDLE_CHUNK] = calloc(HANDLE_CHUNK, sizeof(handle_slot));
@@ -45,14 +57,24 @@ __attribute__((cold, noinline)) static uint32_t make_slot(void) {
     return link;
 }
 
-static inline uint32_t claim_slot(void) {
+__attribute__((noinline)) static void return_common_slot(uint32_t link) {
     uint64_t top = atomic_load(&free_top);
-    while ((uint32_t)top) {
-        uint32_t next = atomic_load_explicit(&known_slot((uint32_t)top - 1)->next_free, memory_order_relaxed);
-        if (swap_if(&free_top, &top, changed_top(top, next)))
-            return (uint32_t)top;
-    }
-    return make_slot();
+    do
+        atomic_store_explicit(&known_slot(link - 1)->next_free, (uint32_t)top, memory_order_relaxed);
+    while (!swap_if(&free_top, &top, changed_top(top, link)));
+}
+
+static inline uint32_t claim_slot(void) {
+    presence *own = slot_keeper();
+    return own && own->slot_count ? own->slots[--own->slot_count] : claim_common_slot();
+}
+
+static inline void return_slot(uint32_t link) {
+    presence *own = slot_keeper();
+    if (own && own->slot_count < PRESENCE_SLOTS)
+        own->slots[own->slot_count++] = link;
+    else
+        return_common_slot(link);
 }
 
 /* Makes a reference a handle's. No other thread can see an object that has only one, as most results do. */
@@ -143,12 +165,8 @@ bool handle_close(wick_handle handle) {
     object *target = entry->target, *companion = entry->companion;
     entry->target = entry->companion = NULL;
     /* A slot that has used up its generations is retired, so that no handle is ever given out twice. */
-    if (handle >> 32 < LAST_GENERATION) {
-        uint64_t top = atomic_load(&free_top);
-        do
-            atomic_store_explicit(&entry->next_free, (uint32_t)top, memory_order_relaxed);
-        while (!swap_if(&free_top, &top, changed_top(top, (uint32_t)handle + 1)));
-    }
+    if (handle >> 32 < LAST_GENERATION)
+        return_slot((uint32_t)handle + 1);
     release(companion);
     detach(target);
     return true;

@@ -45,6 +45,11 @@ static void inspect_child(void) {
 void presence_start(void) {
     has_exit_hook = os_thread_hook_init(&exit_hook, resign);
     os_on_fork(NULL, NULL, inspect_child);
+    os_prepare_fences();
+}
+
+presence *presence_if_own(void) {
+    return own_presence;
 }
 
 static presence *join(void) {

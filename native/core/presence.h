@@ -12,15 +12,22 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "os/barrier.h"
 
+enum { PRESENCE_SLOTS = 32 };
+
 typedef struct presence {
-    _Alignas(64) atomic_int depth; /* only its own thread writes this and the next three */
+    /* Only its own thread writes these. */
+    _Alignas(64) atomic_int depth;
     atomic_bool is_in_step;
     atomic_uint shared_calls;
     _Atomic(void *) identity;  /* of its thread, or NULL */
-    struct pool_shelf *spares; /* the thread's; see pool.h */
+    struct pool_shelf *spares; /* see pool.h */
+    int slot_count;
+    uint32_t slots[PRESENCE_SLOTS]; /* free slots of the table of handles */
+
     atomic_bool is_taken;
     struct presence *next;
 } presence;
@@ -30,6 +37,9 @@ extern _Atomic(presence *) soloist __attribute__((visibility("hidden")));
 extern bool is_forked_midway __attribute__((visibility("hidden")));
 
 void presence_start(void);
+
+/* The calling thread's, or NULL if it has none to itself. */
+presence *presence_if_own(void);
 
 /* The calling thread's presence if it was the soloist a moment ago, else NULL. */
 __attribute__((always_inline)) static inline presence *as_soloist(void) {

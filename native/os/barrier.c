@@ -15,6 +15,14 @@ bool os_fence_all_threads(void) {
            (membarrier(MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED) && membarrier(MEMBARRIER_CMD_PRIVATE_EXPEDITED));
 }
 
+/* glibc has it from 2.32. */
+extern char __libc_single_threaded __attribute__((weak)); // NOLINT(bugprone-reserved-identifier,cert-dcl*)
+
+void os_prepare_fences(void) {
+    if (&__libc_single_threaded && __libc_single_threaded)
+        membarrier(MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED);
+}
+
 void os_outwait_stores(void) {
     struct timespec left = {.tv_nsec = 20000000};
     while (nanosleep(&left, &left) != 0 && errno == EINTR) {

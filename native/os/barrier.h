@@ -8,7 +8,10 @@
  * first time perhaps milliseconds. False if the system has no such thing, or forbids it. */
 bool os_fence_all_threads(void);
 
-/* Stands in if that has worked before and is now forbidden: it waits far longer than any store stays unseen. */
+/* Spares that first time's wait, if it can be done at once now: the process has one thread. */
+void os_prepare_fences(void);
+
+/* Stands in if a fence has worked before and is now forbidden: it waits far longer than any store stays unseen. */
 void os_outwait_stores(void);
 
 /* Differs between all live threads, and is never NULL. Unlike a thread-local variable, it costs no call. */
