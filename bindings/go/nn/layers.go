@@ -5,7 +5,11 @@
 // to that scope, which also keeps any error.
 package nn
 
-import "wick"
+import (
+	"slices"
+
+	"wick"
+)
 
 // A Layer maps one tensor to another.
 type Layer interface {
@@ -123,7 +127,7 @@ type LayerNorm struct {
 
 // NewLayerNorm makes a layer that at first neither scales nor shifts, with an Epsilon of 1e-5.
 func NewLayerNorm(s *wick.Scope, shape ...int) *LayerNorm {
-	return &LayerNorm{Weight: constant(s, 1, shape), Bias: constant(s, 0, shape), Shape: shape, Epsilon: 1e-5}
+	return &LayerNorm{Weight: constant(s, 1, shape), Bias: constant(s, 0, shape), Shape: slices.Clone(shape), Epsilon: 1e-5}
 }
 
 // Forward applies the layer.

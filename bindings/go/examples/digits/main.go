@@ -12,7 +12,7 @@ import (
 	"wick/nn"
 )
 
-const pixels, classes, heldOut, batchSize, epochs = 64, 10, 360, 64, 10
+const pixels, classes, heldOut, batchSize, epochs = 64, 10, 360, 64, 30
 
 func main() {
 	if len(os.Args) != 3 {
