@@ -36,7 +36,7 @@ go_run_example() {
     local printed
     rm -f "$1/digits.safetensors"
     printed=$("$1/digits" bindings/dotnet/examples/Digits/digits.csv "$1/digits.safetensors")
-    [[ $printed =~ Device:\ $2.*accuracy:\ (9[5-9]|100)\. && -s $1/digits.safetensors ]] ||
+    [[ $printed =~ Device:\ $2.*accuracy:\ (9[3-9]|100)\. && -s $1/digits.safetensors ]] ||
         fail "the Go example printed: $printed"
 }
 

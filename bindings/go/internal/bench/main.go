@@ -80,11 +80,12 @@ func main() {
 	defer s.Close()
 	iterate := workloads[os.Args[1]](s)
 
-	// Finding a batch that is long enough to include garbage collections is also the warm-up.
-	timeBatch(iterate, 10)
+	// The warm-up also finds a batch that takes 2 ms, as in the C program.
 	count := 1
-	for timeBatch(iterate, count) < 30*time.Millisecond {
-		count *= 2
+	for start := time.Now(); time.Since(start).Seconds() < seconds/4; {
+		if timeBatch(iterate, count) < 2*time.Millisecond {
+			count *= 2
+		}
 	}
 	var times []time.Duration
 	for start := time.Now(); len(times) == 0 || time.Since(start).Seconds() < seconds; {
