@@ -9,10 +9,11 @@
 
 #include <stddef.h>
 
+#include "backends/collective.h"
 #include "backends/program.h"
 #include "backends/routines.h"
 
-enum { BACKEND_TABLE_VERSION = 2, BACKEND_HOST_MEMORY = -1 };
+enum { BACKEND_TABLE_VERSION = 3, BACKEND_HOST_MEMORY = -1 };
 
 /* A queue is a device's index plus STREAM_UNIT times one of its streams. Stream 0 is the driver's default one, and the
  * only one of the host; the others are made on first use, and do not wait for it. Functions that do work take a queue.
@@ -176,6 +177,7 @@ typedef struct backend {
     wick_error *(*random)(int queue, const random_problem *problem, random_state *state);
     routines routine;
     const accelerator *extras; /* NULL if `is_host` */
+    const ring_table *rings;   /* likewise */
 
     /* Sets the number of threads if `count` is positive, and returns it. NULL unless `is_host`. */
     int (*threads)(int count);

@@ -104,3 +104,5 @@ bool device_copy(call *c, const device *to_device, void *to, const device *from_
     return succeeds(c, OBSERVED(driver->table->copy(to_place, to, from_place, from, bytes), SPAN_ROUTINE,
                                 .name = "copy", .device = driver->label));
 }
+
+_Atomic int own_gpu;

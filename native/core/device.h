@@ -42,6 +42,10 @@ static inline int queue_of(const call *c, const device *home) {
 /* Checks the constant of a kind of device, and gives its position among the kinds. */
 int kind_arg(call *c, wick_device kind);
 
+/* The GPU that this process prefers, counted round those of a kind: its rank on its machine, once it has joined a
+ * group. */
+extern _Atomic int own_gpu;
+
 /* How many devices a kind has; an error says why it has none. */
 wick_error *device_count(int kind, int *count);
 

@@ -45,6 +45,7 @@ void gpu_dismiss(wick_error *error);
 wick_error *gpu_copy(int to_queue, void *to, int from_queue, const void *from, size_t bytes);
 wick_error *gpu_synchronize(int index);
 extern const accelerator gpu_accelerator;
+extern const ring_table gpu_rings;
 
 /* These are called with the device's context entered. */
 wick_error *gpu_run(gpu_queue *queue, const program *work);

@@ -65,6 +65,9 @@ typedef struct gpu_driver {
     const char *path_setting; /* as in "WICK_CUDA_PATH" */
     /* Patterns: the toolkit's usual folders, and where pip puts its libraries under site-packages, or NULL. */
     const char *usual_homes, *pip_folders;
+    /* The library that has NCCL's interface: its name and major version, and how to get it. */
+    const char *ring_library, *ring_advice;
+    int ring_major;
 
     /* Loads the driver, without initialising it. */
     wick_error *(*open)(void);

@@ -66,6 +66,7 @@ static const backend gpu_backend = {
                 .scan = scan_entry,
                 .search = search_entry},
     .extras = &gpu_accelerator,
+    .rings = &gpu_rings,
 };
 
 static wick_error *open_once(const backend_host *host) {

@@ -1,0 +1,45 @@
+/* One process of a launch. It takes the steps that its arguments name, and exits with 1 if a check fails. */
+#ifndef WICK_TESTS_DISTRIBUTED_RANK_H
+#define WICK_TESTS_DISTRIBUTED_RANK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include <wick/wick.h>
+
+extern wick_group group;
+extern int32_t rank, size;
+extern wick_device device;
+
+void check_at(bool holds, const char *claim, int line);
+#define CHECK(claim) check_at(claim, __FILE__ ": " #claim, __LINE__)
+void must(wick_error *error);
+
+/* Checks that there is an error, of a code and with a text in its message. */
+void refused(wick_error *error, wick_status code, const char *text);
+
+/* The result of wick_NAME with the default context. */
+#define OP(name, ...) OP_INTO(__COUNTER__, name, __VA_ARGS__)
+#define OP_INTO(id, ...) OP_NUMBERED(id, __VA_ARGS__)
+#define OP_NUMBERED(id, name, ...)                                                                                     \
+    __extension__({                                                                                                    \
+        wick_tensor result_##id;                                                                                       \
+        must(wick_##name(0, __VA_ARGS__, &result_##id));                                                               \
+        result_##id;                                                                                                   \
+    })
+#define LIST(...) (const int64_t[]){__VA_ARGS__}, (int64_t)(sizeof((int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
+
+wick_number number(double value);
+wick_tensor filled(const int64_t *shape, int64_t ndim, double value);
+wick_tensor gradient(wick_tensor x);
+double distance(wick_tensor a, wick_tensor b);
+
+/* How often the simulated GPU's function has been called. */
+int64_t simulated_calls(const char *function);
+
+void collectives(void), training(void), resuming(void), two_models(void), checkpointing(void), overlap(void),
+    freeing(void);
+void disagreements(void), dying(void), hanging(void), leaving_early(void), failing_backward(void),
+    failing_network(void);
+
+#endif
