@@ -74,7 +74,7 @@ typedef wick_handle wick_replica;
  * That lasts as long as the tensors do, whether or not the handle is kept. Gradients are sent while the pass still
  * runs, in buckets of about `bucket_bytes`, or for 0 of a size that suits the device.
  */
-WICK_API wick_error *wick_replica_new(WICK_OPTIONAL wick_context context, wick_group group,
+WICK_API wick_error *wick_group_replicate(WICK_OPTIONAL wick_context context, wick_group group,
                                       WICK_COUNT(count) const wick_tensor *tensors, int64_t count, int64_t bucket_bytes,
                                       WICK_OUT WICK_OWNED wick_replica *result);
 

@@ -177,7 +177,7 @@ static void enlist(call *c, replica *self) {
         wick_error_free(broken_by(error_new(WICK_ERROR_GROUP, "%s", wick_error_message(c->error))));
 }
 
-wick_error *wick_replica_new(wick_context context, wick_group handle, const wick_tensor *handles, int64_t count,
+wick_error *wick_group_replicate(wick_context context, wick_group handle, const wick_tensor *handles, int64_t count,
                              int64_t bucket_bytes, wick_replica *result) {
     static int64_t made;
     CALL_BEGIN(c, context);

@@ -39,7 +39,7 @@ static wick_device best_device(void) {
         int count;
         wick_error *absence = device_count(kind, &count);
         if (!absence && count)
-            return kind * WICK_DEVICES_PER_KIND;
+            return kind * WICK_DEVICES_PER_KIND + own_gpu % count;
         wick_error_free(absence);
     }
     return WICK_CPU;

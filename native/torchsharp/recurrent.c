@@ -264,25 +264,22 @@ EXPORT_RECURRENT(LSTM, (word hidden, word cell), (hidden, cell), (word * last_hi
                  (, word *last_cell), last_cell)
 
 /* `index` counts each direction of each layer. */
-static const char *layer_parameter_name(word handle, const char *kind, int64_t index,
-                                        char name[PARAMETER_NAME_CAPACITY]) {
+static word give_layer_parameter(word handle, const char *kind, int64_t index) {
     const module *self = module_at(handle);
     if (!self)
-        return kind;
+        return give(0);
     const recurrent_options *options = self->options;
     if (index < 0 || index >= options->layers * options->directions)
         fail("RNN: there is no %s number %lld", kind, (long long)index);
-    (void)snprintf(name, PARAMETER_NAME_CAPACITY, "%s_l%lld%s", kind, (long long)(index / options->directions),
+    char name[PARAMETER_NAME_CAPACITY];
+    (void)snprintf(name, sizeof name, "%s_l%lld%s", kind, (long long)(index / options->directions),
                    index % options->directions ? "_reverse" : "");
-    return name;
+    return give_parameter(handle, name);
 }
 
 #define EXPORT_LAYER_PARAMETER(name)                                                                                   \
     word THSNN_RNN_##name(word handle, int64_t index) {                                                                \
-        return give_parameter(handle, layer_parameter_name(handle, #name, index, (char[PARAMETER_NAME_CAPACITY]){0})); \
-    }                                                                                                                  \
-    void THSNN_RNN_set_##name(word handle, word tensor, int64_t index) {                                               \
-        set_parameter(handle, layer_parameter_name(handle, #name, index, (char[PARAMETER_NAME_CAPACITY]){0}), tensor); \
+        return give_layer_parameter(handle, #name, index);                                                             \
     }
 
 EXPORT_LAYER_PARAMETER(weight_ih)

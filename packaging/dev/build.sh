@@ -38,7 +38,10 @@ build_with_tests() {
     want hip hip-runtime
     want lldb lldb
     want go go
-    ROCM_PATH=$deps/hip build_native "$1" -DWICK_TESTS=ON "-DWICK_SIMULATED_FROM=$build" "${@:2}"
+    want mpich mpich
+    want openmpi openmpi
+    ROCM_PATH=$deps/hip WICK_MPICH_PATH=$deps/mpich WICK_OPEN_MPI_PATH=$deps/openmpi \
+        build_native "$1" -DWICK_TESTS=ON "-DWICK_SIMULATED_FROM=$build" "${@:2}"
 }
 
 # make_packages [CUDA_PREFIX]: from the libraries that are already built.

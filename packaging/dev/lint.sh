@@ -44,9 +44,12 @@ check_go_analysis() {
 
 check_shell() {
     local scripts
-    # The files in packaging/dev/ share the variables of ./dev, so they are checked through it.
-    mapfile -t scripts < <(sources | xargs -d '\n' grep -lIE '^#!.*\b(ba)?sh$')
-    tool shellcheck --external-sources --check-sourced "${scripts[@]}"
+    mapfile -t scripts < <(sources ':!dev' | xargs -d '\n' grep -lIE '^#!.*\b(ba)?sh$')
+    tool shellcheck "${scripts[@]}" || return
+    # The files in packaging/dev/ share the variables of ./dev, so they are checked with it. Some change those in a
+    # subshell on purpose, and some functions take options that few callers give.
+    { cat dev && printf 'source %s\n' packaging/dev/*.sh; } |
+        tool shellcheck --external-sources --check-sourced --exclude=SC2030,SC2031,SC2119,SC2120 -
 }
 
 check_types() {
@@ -74,7 +77,7 @@ check() {
 }
 
 command_lint() {
-    local failures=()
+    local failures=() name
     need_linters
     check "clang-format" format_c --dry-run --Werror
     check "dotnet format" format_csharp --verify-no-changes
@@ -87,6 +90,9 @@ command_lint() {
     check "generator's tests" tool python -m unittest --quiet bindings.generator.test_generator
     check "files generated from the headers" tool python -m bindings.generator --check
     check "TorchSharp's imports" check_torchsharp_imports
+    for name in $(parts_with lint); do
+        check "$name" "lint_$name"
+    done
     build_with_tests "$build" -DWICK_WERROR=ON
     check "clang-tidy" check_c_analysis
     ((${#failures[@]} == 0)) || fail "lint failed:$(printf '\n  %s' "${failures[@]}")
@@ -100,6 +106,7 @@ command_format() {
     format_csharp --verbosity quiet
     format_go -w
     tool ruff format --quiet
+    each_part format
 }
 
 command_generate() {

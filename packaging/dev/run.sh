@@ -18,7 +18,7 @@ run_dotnet_tests() {
     make_packages
     need_libtorch_runtime
     say "Running the .NET tests"
-    WICK_LIBTORCH_LIBS=$libtorch_libraries tests/dotnet/run "$build"
+    WICK_LIBTORCH_LIBS=$libtorch_libraries WICK_MPICH_PATH=$deps/mpich tests/dotnet/run "$build"
 }
 
 command_test() {
@@ -32,6 +32,8 @@ command_test() {
     else
         say "Skipping the .NET tests: the NuGet packages are for x86-64 only"
     fi
+    install_for_tests
+    each_part test
     say "All tests passed"
 }
 

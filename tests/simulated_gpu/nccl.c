@@ -35,6 +35,16 @@ const char *ncclGetLastError(void *comm) {
     return last_error;
 }
 
+/* HIP's runtime makes a thread's device current only when it is used. */
+extern int hipGetDevice(int *device) __attribute__((weak));
+
+static CUresult current_context(CUcontext *context) {
+    int device;
+    if (hipGetDevice && hipGetDevice(&device) == 0)
+        SIM_TRY(sim_select(device));
+    return sim_current(context);
+}
+
 static const char *path_of(const ring *self, int step, int rank, char path[256]) {
     (void)snprintf(path, 256, "%s/%d-%d", self->folder.internal, step, rank);
     return path;
@@ -66,7 +76,7 @@ static char *pooled(ring *self, const void *own, size_t bytes) {
 int ncclGetUniqueId(ncclUniqueId *id) {
     SIM_CALL("%s", "");
     CUcontext context;
-    if (sim_current(&context))
+    if (current_context(&context))
         SIM_TRY(sim_select(0));
     (void)snprintf(id->internal, sizeof id->internal, "ring-XXXXXX");
     return mkdtemp(id->internal) ? ncclSuccess : ncclSystemError;
@@ -75,7 +85,7 @@ int ncclGetUniqueId(ncclUniqueId *id) {
 int ncclCommInitRank(void **comm, int size, ncclUniqueId id, int rank) {
     SIM_CALL("%d of %d", rank, size);
     ring made = {id, rank, size, .step = 0};
-    if (sim_current(&made.context))
+    if (current_context(&made.context))
         return refuse(ncclInvalidUsage, "there is no current context");
     int *devices = (int *)pooled(&made, &made.context->device, sizeof(int)), users = 0;
     for (int i = 0; devices && i < size; i++)
@@ -129,7 +139,7 @@ typedef struct plan {
 
 static int collective(ring *self, const void *from, void *to, plan what, CUstream stream) {
     CUcontext context;
-    if (sim_current(&context) || context != self->context)
+    if (current_context(&context) || context != self->context)
         return refuse(ncclInvalidUsage, "the current context is not the ring's");
     size_t size = size_of(what.type);
     sim_lock();

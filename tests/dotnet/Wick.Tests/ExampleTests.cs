@@ -40,6 +40,20 @@ public sealed class ExampleTests : IDisposable
     }
 
     [Fact]
+    public async Task TheGptLearnsInTwoProcesses()
+    {
+        const string Phrase = "two ranks, one model\n";
+        string text = Path.Combine(folder, "text"), model = Path.Combine(folder, "model");
+        await File.WriteAllTextAsync(text, string.Concat(Enumerable.Repeat(Phrase, 40)));
+
+        Child training = await Child.Launch(2, [BuildFolder.Oracle("CharGpt/CharGpt.dll"), "--distributed", "train", text, model, "40"]);
+
+        Assert.Equal(0, training.ExitCode);
+        Assert.Single(training.Output.Split('\n'), line => line.EndsWith("in 2 processes", StringComparison.Ordinal));
+        Assert.Contains(Phrase + Phrase, training.Output);
+    }
+
+    [Fact]
     public async Task TheCnnSaysHowToGetItsData()
     {
         Child run = await Run("FashionMnist", "1", folder);

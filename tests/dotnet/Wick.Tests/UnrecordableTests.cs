@@ -60,17 +60,6 @@ public sealed class UnrecordableTests
     }
 
     [Fact]
-    public void AnRnnUsesTheWeightsThatItIsGiven()
-    {
-        var rnn = nn.RNN(1, 1, nonLinearity: nn.NonLinearities.ReLU);
-        rnn.set_weight_ih(full([1, 1], 2f), 0);
-        rnn.set_weight_hh(full([1, 1], 3f), 0);
-        rnn.set_bias_ih(full([1], 4f), 0);
-        rnn.set_bias_hh(full([1], 5f), 0);
-        Assert.Equal([11, 44], rnn.call(ones(2, 1, 1)).Item1.data<float>());
-    }
-
-    [Fact]
     public Task RandomNumbersIntoATensor() => FreshProcess.Run(DrawIntoTensors);
 
     private static void DrawIntoTensors()

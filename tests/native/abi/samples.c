@@ -99,6 +99,20 @@ static wick_tensor leaf_with_gradient(const sample *from) {
     return leaf;
 }
 
+static wick_handle make_group(const sample *from) {
+    wick_group group;
+    must(wick_group_join(from->real, &group));
+    return group;
+}
+
+static wick_handle make_replica(const sample *from) {
+    wick_group group = make_group(from);
+    wick_replica replica;
+    must(wick_group_replicate(0, group, NULL, 0, 0, &replica));
+    must(wick_release(group));
+    return replica;
+}
+
 static wick_handle make_optimizer(const sample *from) {
     wick_optimizer optimizer;
     wick_tensor leaf = leaf_with_gradient(from);
@@ -230,6 +244,8 @@ static const sample numbers[] = {NUMBER(USUAL, integer, 1),           NUMBER(USU
                                  NUMBER(EXTREME, real, DBL_MAX)};
 static const sample contexts[] = {{"a context", USUAL, .integer = 1, .make = make_context},
                                   {"a context without gradients", EXTREME, .make = make_context}};
+static const sample groups[] = {{"a group", USUAL, .make = make_group}};
+static const sample replicas[] = {{"a replica", USUAL, .make = make_replica}};
 static const sample generators[] = {{"a generator", USUAL, .make = make_generator}};
 
 static const sample events[] = {{"an event", USUAL, .make = make_event}};
@@ -308,6 +324,10 @@ static const struct {
     ROW("managed tensor", managed_tensors),
     ROW("wick_dictionary", dictionaries),
     ROW("wick_dictionary", not_number),
+    ROW("wick_group", groups),
+    ROW("wick_group", not_number),
+    ROW("wick_replica", replicas),
+    ROW("wick_replica", not_number),
     ROW("wick_optimizer", optimizers),
     ROW("wick_optimizer", not_number),
     ROW("wick_lbfgs", lbfgses),

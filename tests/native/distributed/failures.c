@@ -11,7 +11,7 @@ static wick_error *sum(wick_tensor x) {
 static wick_tensor replicated(int64_t count, wick_replica *replica) {
     wick_tensor x = filled(LIST(count), 1);
     must(wick_set_requires_grad(x, 1));
-    *replica = OP(replica_new, group, &x, 1, 0);
+    *replica = OP(group_replicate, group, &x, 1, 0);
     return x;
 }
 
@@ -30,7 +30,7 @@ void disagreements(void) {
     refused(is_odd ? wick_group_barrier(group) : sum(x), WICK_ERROR_GROUP, "at a barrier");
     refused(wick_group_broadcast(0, group, x, is_odd), WICK_ERROR_GROUP, "from rank 1");
     refused(sum(is_odd ? 0 : x), is_odd ? WICK_ERROR_HANDLE : WICK_ERROR_GROUP, is_odd ? "" : "rank 1 is failing with");
-    refused(wick_replica_new(0, group, is_odd ? &turned : &x, 1, 0, &replica), WICK_ERROR_GROUP, "other shapes");
+    refused(wick_group_replicate(0, group, is_odd ? &turned : &x, 1, 0, &replica), WICK_ERROR_GROUP, "other shapes");
     wick_tensor weight = replicated(3, &replica);
     refused(is_odd ? wick_group_barrier(group) : backward(weight), WICK_ERROR_GROUP, "averaging a model's gradients");
     must(sum(x));
@@ -67,7 +67,7 @@ static wick_error *complain(void *state, wick_context context, wick_tensor ignor
 void failing_backward(void) {
     wick_tensor own[] = {OP(parameter_normal, LIST(3), 1, WICK_FLOAT32, device, 0),
                          OP(parameter_normal, LIST(3), 1, WICK_FLOAT32, device, 0)};
-    OP(replica_new, group, own, 2, 1);
+    OP(group_replicate, group, own, 2, 1);
     wick_tensor hidden = OP(exp, own[0]);
     must(wick_add_hook(hidden, complain, NULL, NULL, &(int64_t){0}));
     wick_error *error = backward(OP(mul, hidden, own[1]));

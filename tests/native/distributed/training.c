@@ -72,7 +72,7 @@ static wick_replica replicate(const model *m, int64_t bucket_bytes) {
     wick_tensor listed[PARAMETERS + 1] = {[PARAMETERS] = m->at[TIED]};
     for (int i = 0; i < PARAMETERS; i++)
         listed[i] = m->at[i];
-    return OP(replica_new, group, listed, PARAMETERS + 1, bucket_bytes);
+    return OP(group_replicate, group, listed, PARAMETERS + 1, bucket_bytes);
 }
 
 static void check_same(const model *a, const model *b, double tolerance) {
@@ -130,8 +130,8 @@ static wick_tensor input_of(int32_t owner) {
 /* As in a GAN, one pass goes through two replicas. Neither handle is kept. */
 void two_models(void) {
     wick_tensor own[] = {parameter(1), parameter(2)}, alone[] = {parameter(1), parameter(2)};
-    must(wick_release(OP(replica_new, group, own, 1, 0)));
-    must(wick_release(OP(replica_new, group, own + 1, 1, 0)));
+    must(wick_release(OP(group_replicate, group, own, 1, 0)));
+    must(wick_release(OP(group_replicate, group, own + 1, 1, 0)));
     backward(layer(layer(input_of(rank), own[0]), own[1]), 1);
     for (int32_t owner = 0; owner < size; owner++)
         backward(layer(layer(input_of(owner), alone[0]), alone[1]), 1.0 / size);
@@ -148,7 +148,7 @@ static wick_error *recompute(void *weight, wick_context context, wick_tensor ign
 /* A pass within the pass adds to a gradient that may have been sent. */
 void checkpointing(void) {
     wick_tensor own = parameter(1), alone = parameter(1), start = parameter(2);
-    OP(replica_new, group, &own, 1, 0);
+    OP(group_replicate, group, &own, 1, 0);
     wick_tensor hidden = layer(input_of(rank), start);
     must(wick_add_hook(hidden, recompute, NULL, &own, &(int64_t){0}));
     backward(layer(hidden, own), 1);
@@ -170,7 +170,7 @@ static wick_error *count_sent(void *count, wick_context context, wick_tensor ign
 void overlap(void) {
     wick_tensor own[] = {parameter(1), parameter(2)};
     int64_t sent = -simulated_calls("ncclAllReduce");
-    OP(replica_new, group, own, 2, 1);
+    OP(group_replicate, group, own, 2, 1);
     wick_tensor hidden = layer(input_of(rank), own[0]);
     must(wick_add_hook(hidden, count_sent, NULL, &sent, &(int64_t){0}));
     backward(layer(hidden, own[1]), 1);
@@ -180,8 +180,9 @@ void overlap(void) {
 void freeing(void) {
     int64_t before, after;
     must(wick_device_statistic(device, "allocated_bytes.all.current", &before));
-    wick_tensor own = OP(parameter_normal, LIST(1 << 18), 1, WICK_FLOAT32, device, 0), loss = OP(matmul, own, own);
-    must(wick_release(OP(replica_new, group, &own, 1, 0)));
+    wick_tensor own = OP(parameter_normal, LIST(1 << 18), 1, WICK_FLOAT32, device, 0);
+    must(wick_release(OP(group_replicate, group, &own, 1, 0)));
+    wick_tensor loss = OP(matmul, own, own);
     must(wick_backward(0, &loss, NULL, 1, NULL, 0, 0));
     must(wick_release(loss));
     must(wick_release(own));

@@ -1,17 +1,21 @@
-// Trains a small GPT on the characters of a text, and samples from it. This is plain TorchSharp: it runs unchanged on libtorch.
+// Trains a small GPT on the characters of a text, and samples from it. But for Team.Join, this is plain TorchSharp.
 using System.Diagnostics;
 using static TorchSharp.torch;
 
 const string Usage = """
     Usage: CharGpt train TEXT MODEL [STEPS]    learn from the file TEXT, for 1000 steps by default, and save to MODEL
            CharGpt sample MODEL [PROMPT]       load MODEL and continue PROMPT
+           mpiexec -n N CharGpt --distributed train TEXT MODEL [STEPS]
+                                               train in N processes, each on batches of its own
     """;
 const int DefaultSteps = 1000, SampleLength = 400;
 
-var device = cuda.is_available() ? CUDA : CPU;
+var isDistributed = args is ["--distributed", "train", ..];
+var team = isDistributed ? Team.Join() : Team.Alone();
+var device = team.Device;
 try
 {
-    switch (args)
+    switch (isDistributed ? args[1..] : args)
     {
         case ["train", var text, var model]:
             Train(text, model, DefaultSteps);
@@ -41,11 +45,15 @@ void Train(string textPath, string modelPath, int steps)
         throw new InvalidDataException($"{textPath} needs at least two characters.");
     if (!Directory.Exists(Path.GetDirectoryName(Path.GetFullPath(modelPath))))
         throw new DirectoryNotFoundException($"There is no folder to save {modelPath} in.");
-    Console.WriteLine($"Training on {text.Length} characters on {device}");
-    manual_seed(1);
+    if (team.Rank > 0)
+        Console.SetOut(TextWriter.Null);
+    Console.WriteLine($"Training on {text.Length} characters on {device}{(team.Size > 1 ? $", in {team.Size} processes" : "")}");
+    manual_seed(1 + team.Rank);
     var model = new TextModel(text, device);
     var clock = Stopwatch.StartNew();
-    model.Train(text, steps);
+    model.Train(text, steps, team);
+    if (team.Rank > 0)
+        return;
     model.Save(modelPath);
     Console.WriteLine($"Trained in {clock.Elapsed.TotalSeconds:F1} s, and saved to {modelPath}. A sample:\n");
     Sample(modelPath, "");

@@ -43,8 +43,9 @@ sealed class TextModel
         File.Move(unfinished, path, overwrite: true);
     }
 
-    public void Train(string text, int steps)
+    public void Train(string text, int steps, Team team)
     {
+        team.Replicate(gpt);
         using var trainingScope = NewDisposeScope();
         var codes = tensor(Encode(text), device: device);
         var window = arange(Math.Min(Gpt.Context + 1, codes.numel()), device: device);
