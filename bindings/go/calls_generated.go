@@ -1542,6 +1542,201 @@ func (targets *Dictionary) Restore(source *Dictionary) error {
 	return c.err
 }
 
+// GroupJoin joins the launcher's other processes, or without a launcher makes a group of one. Later calls give the
+// same group, and set its time-out, in seconds, anew. A time-out of 0 stands for WICK_GROUP_TIMEOUT, or else 30
+// minutes.
+//
+// From then on [BestDevice] gives this rank's own GPU, and the ranks on one machine share its processors.
+//
+// In C: wick_group_join.
+func GroupJoin(timeout float64) (result *Group, err error) {
+	c := begin("group_join")
+	var resultRaw raw.Group
+	if c.err == nil {
+		resultRaw, c.failure = raw.GroupJoin(timeout)
+	}
+	c.end()
+	return adopt[Group](&c, resultRaw), c.err
+}
+
+// Leave waits for every rank to leave, and shuts MPI down for good. The C library's exit does this for status 0.
+//
+// In C: wick_group_leave.
+func (g *Group) Leave() error {
+	c := begin("group_leave")
+	gRaw := handleOf(&c, g)
+	if c.err == nil {
+		c.failure = raw.GroupLeave(gRaw)
+	}
+	c.end()
+	runtime.KeepAlive(g)
+	return c.err
+}
+
+// Rank gives this process's place in the group, from 0.
+//
+// In C: wick_group_rank.
+func (g *Group) Rank() (rank int, err error) {
+	c := begin("group_rank")
+	gRaw := handleOf(&c, g)
+	var rankRaw int32
+	if c.err == nil {
+		rankRaw, c.failure = raw.GroupRank(gRaw)
+	}
+	c.end()
+	runtime.KeepAlive(g)
+	return int(rankRaw), c.err
+}
+
+// Size gives the number of processes.
+//
+// In C: wick_group_size.
+func (g *Group) Size() (size int, err error) {
+	c := begin("group_size")
+	gRaw := handleOf(&c, g)
+	var sizeRaw int32
+	if c.err == nil {
+		sizeRaw, c.failure = raw.GroupSize(gRaw)
+	}
+	c.end()
+	runtime.KeepAlive(g)
+	return int(sizeRaw), c.err
+}
+
+// LocalRank gives this process's place among those on its machine, from 0.
+//
+// In C: wick_group_local_rank.
+func (g *Group) LocalRank() (rank int, err error) {
+	c := begin("group_local_rank")
+	gRaw := handleOf(&c, g)
+	var rankRaw int32
+	if c.err == nil {
+		rankRaw, c.failure = raw.GroupLocalRank(gRaw)
+	}
+	c.end()
+	runtime.KeepAlive(g)
+	return int(rankRaw), c.err
+}
+
+// Barrier waits until every rank has got this far.
+//
+// In C: wick_group_barrier.
+func (g *Group) Barrier() error {
+	c := begin("group_barrier")
+	gRaw := handleOf(&c, g)
+	if c.err == nil {
+		c.failure = raw.GroupBarrier(gRaw)
+	}
+	c.end()
+	runtime.KeepAlive(g)
+	return c.err
+}
+
+// Broadcast overwrites x with that of the rank root.
+//
+// In C: wick_group_broadcast.
+func (g *Group) Broadcast(s *Scope, x *Tensor, root int) error {
+	c := s.begin("group_broadcast")
+	gRaw := handleOf(&c, g)
+	xRaw := handleOf(&c, x)
+	rootRaw := c.int32(root)
+	if c.err == nil {
+		c.failure = raw.GroupBroadcast(c.context, gRaw, xRaw, rootRaw)
+	}
+	c.end()
+	runtime.KeepAlive(g)
+	runtime.KeepAlive(x)
+	return c.err
+}
+
+// AllReduce overwrites each element of x with the combination of all the ranks'.
+//
+// In C: wick_group_all_reduce.
+func (g *Group) AllReduce(s *Scope, x *Tensor, how Combination) error {
+	c := s.begin("group_all_reduce")
+	gRaw := handleOf(&c, g)
+	xRaw := handleOf(&c, x)
+	if c.err == nil {
+		c.failure = raw.GroupAllReduce(c.context, gRaw, xRaw, raw.Combination(how))
+	}
+	c.end()
+	runtime.KeepAlive(g)
+	runtime.KeepAlive(x)
+	return c.err
+}
+
+// AllGather gives every rank's x, stacked along a new first dimension.
+//
+// In C: wick_group_all_gather.
+func (g *Group) AllGather(s *Scope, x *Tensor) *Tensor {
+	c := s.begin("group_all_gather")
+	gRaw := handleOf(&c, g)
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.GroupAllGather(c.context, gRaw, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(g)
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// ReduceScatter combines the ranks' x, whose first dimension has a place for each rank, and gives each the slice
+// at its own.
+//
+// In C: wick_group_reduce_scatter.
+func (g *Group) ReduceScatter(s *Scope, x *Tensor, how Combination) *Tensor {
+	c := s.begin("group_reduce_scatter")
+	gRaw := handleOf(&c, g)
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.GroupReduceScatter(c.context, gRaw, xRaw, raw.Combination(how))
+	}
+	c.end()
+	runtime.KeepAlive(g)
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Replicate overwrites a model's parameters and buffers with those of rank 0. From then on, a backward pass that
+// reaches any of them ends with each gradient the mean of the ranks'. One that only some ranks have counts as
+// zeros on the others.
+//
+// That lasts as long as the tensors do, whether or not the handle is kept. Gradients are sent while the pass still
+// runs, in buckets of about bucketBytes, or for 0 of a size that suits the device.
+//
+// In C: wick_group_replicate.
+func (g *Group) Replicate(s *Scope, tensors []*Tensor, bucketBytes int) *Replica {
+	c := s.begin("group_replicate")
+	countRaw := len(tensors)
+	gRaw := handleOf(&c, g)
+	tensorsRaw := handlesOf(&c, tensors)
+	var resultRaw raw.Replica
+	if c.err == nil {
+		resultRaw, c.failure = raw.GroupReplicate(c.context, gRaw, arrayOf[raw.Tensor](tensorsRaw), int64(countRaw), int64(bucketBytes))
+	}
+	c.end()
+	runtime.KeepAlive(g)
+	runtime.KeepAlive(tensors)
+	return adopt[Replica](&c, resultRaw)
+}
+
+// SetExchange sets whether backward passes exchange gradients. While they do not, each rank accumulates its own.
+//
+// In C: wick_replica_set_exchange.
+func (replica *Replica) SetExchange(enabled bool) error {
+	c := begin("replica_set_exchange")
+	replicaRaw := handleOf(&c, replica)
+	if c.err == nil {
+		c.failure = raw.ReplicaSetExchange(replicaRaw, enabled)
+	}
+	c.end()
+	runtime.KeepAlive(replica)
+	return c.err
+}
+
 // DLPackStream gives the stream to name to a producer, for a tensor that this context will import on a device; -1
 // for the CPU.
 //

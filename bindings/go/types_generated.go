@@ -144,6 +144,9 @@ const ErrFile Status = 13
 // ErrFormat: A file does not hold what its format demands.
 const ErrFormat Status = 14
 
+// ErrGroup: The processes of a group disagree, or one has stopped answering.
+const ErrGroup Status = 15
+
 // String gives the constant's name in lower case.
 func (v Status) String() string {
 	switch v {
@@ -177,6 +180,8 @@ func (v Status) String() string {
 		return "error_file"
 	case ErrFormat:
 		return "error_format"
+	case ErrGroup:
+		return "error_group"
 	}
 	return "Status(" + strconv.Itoa(int(v)) + ")"
 }
@@ -232,6 +237,53 @@ type Dictionary struct{ object }
 
 // Close releases the object. Closing it again, or closing nil, does nothing.
 func (o *Dictionary) Close() error { return closeObject(o) }
+
+// Group is a handle to the processes of a launch.
+type Group struct{ object }
+
+// Close releases the object. Closing it again, or closing nil, does nothing.
+func (o *Group) Close() error { return closeObject(o) }
+
+// Combination is how the ranks' elements are combined.
+type Combination int32
+
+// CombineSum: Their sum.
+const CombineSum Combination = 0
+
+// CombineProduct: Their product.
+const CombineProduct Combination = 1
+
+// CombineMax: The greatest.
+const CombineMax Combination = 2
+
+// CombineMin: The least.
+const CombineMin Combination = 3
+
+// CombineMean: The mean of floating-point elements.
+const CombineMean Combination = 4
+
+// String gives the constant's name in lower case.
+func (v Combination) String() string {
+	switch v {
+	case CombineSum:
+		return "combine_sum"
+	case CombineProduct:
+		return "combine_product"
+	case CombineMax:
+		return "combine_max"
+	case CombineMin:
+		return "combine_min"
+	case CombineMean:
+		return "combine_mean"
+	}
+	return "Combination(" + strconv.Itoa(int(v)) + ")"
+}
+
+// Replica is a handle to one rank's copy of a model that is trained data-parallel.
+type Replica struct{ object }
+
+// Close releases the object. Closing it again, or closing nil, does nothing.
+func (o *Replica) Close() error { return closeObject(o) }
 
 // FunctionFlags is options of a function, to be combined with |.
 type FunctionFlags int32

@@ -75,8 +75,8 @@ typedef wick_handle wick_replica;
  * runs, in buckets of about `bucket_bytes`, or for 0 of a size that suits the device.
  */
 WICK_API wick_error *wick_group_replicate(WICK_OPTIONAL wick_context context, wick_group group,
-                                      WICK_COUNT(count) const wick_tensor *tensors, int64_t count, int64_t bucket_bytes,
-                                      WICK_OUT WICK_OWNED wick_replica *result);
+                                          WICK_COUNT(count) const wick_tensor *tensors, int64_t count,
+                                          int64_t bucket_bytes, WICK_OUT WICK_OWNED wick_replica *result);
 
 /** Sets whether backward passes exchange gradients. While they do not, each rank accumulates its own. */
 WICK_API wick_error *wick_replica_set_exchange(wick_replica replica, wick_bool enabled);

@@ -14,6 +14,7 @@
 #include "device.h"
 #include "diagnostics.h"
 #include "dictionary.h"
+#include "distributed.h"
 #include "dlpack.h"
 #include "floating.h"
 #include "function.h"

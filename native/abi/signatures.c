@@ -698,6 +698,35 @@ static const wick_parameter as_wick_grid_sample[] = {
     {"align_corners", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_group_all_gather[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"group", "wick_group", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_group_all_reduce[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"group", "wick_group", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"how", "wick_combination", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_group_barrier[] = {
+    {"group", "wick_group", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_group_broadcast[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"group", "wick_group", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"root", "int32_t", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_group_join[] = {
+    {"timeout", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_group", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_group), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_group_local_rank[] = {
+    {"group", "wick_group", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"rank", "int32_t", WICK_KIND_POINTER, WICK_KIND_INT32, sizeof(int32_t), -1, WICK_PARAMETER_OUT},
+};
 static const wick_parameter as_wick_group_norm[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -706,6 +735,25 @@ static const wick_parameter as_wick_group_norm[] = {
     {"bias", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"epsilon", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_group_reduce_scatter[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"group", "wick_group", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"how", "wick_combination", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_group_replicate[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"group", "wick_group", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"tensors", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 3, 0},
+    {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"bucket_bytes", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_replica", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_replica), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_group_size[] = {
+    {"group", "wick_group", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"size", "int32_t", WICK_KIND_POINTER, WICK_KIND_INT32, sizeof(int32_t), -1, WICK_PARAMETER_OUT},
 };
 static const wick_parameter as_wick_hamming_window[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -1300,6 +1348,10 @@ static const wick_parameter as_wick_repeat_interleave[] = {
     {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_replica_set_exchange[] = {
+    {"replica", "wick_replica", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"enabled", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
+};
 static const wick_parameter as_wick_report[] = {
     {"flags", "wick_report_flags", WICK_KIND_UINT32, WICK_KIND_VOID, 0, -1, 0},
     {"app", "char", WICK_KIND_TEXT, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -1819,7 +1871,18 @@ const abi_export abi_exports[] = {
     {{"wick_grad", as_wick_grad, 2, WICK_KIND_ERROR}, (void (*)(void))wick_grad},
     {{"wick_gradients", as_wick_gradients, 8, WICK_KIND_ERROR}, (void (*)(void))wick_gradients},
     {{"wick_grid_sample", as_wick_grid_sample, 7, WICK_KIND_ERROR}, (void (*)(void))wick_grid_sample},
+    {{"wick_group_all_gather", as_wick_group_all_gather, 4, WICK_KIND_ERROR}, (void (*)(void))wick_group_all_gather},
+    {{"wick_group_all_reduce", as_wick_group_all_reduce, 4, WICK_KIND_ERROR}, (void (*)(void))wick_group_all_reduce},
+    {{"wick_group_barrier", as_wick_group_barrier, 1, WICK_KIND_ERROR}, (void (*)(void))wick_group_barrier},
+    {{"wick_group_broadcast", as_wick_group_broadcast, 4, WICK_KIND_ERROR}, (void (*)(void))wick_group_broadcast},
+    {{"wick_group_join", as_wick_group_join, 2, WICK_KIND_ERROR}, (void (*)(void))wick_group_join},
+    {{"wick_group_leave", as_wick_group_barrier, 1, WICK_KIND_ERROR}, (void (*)(void))wick_group_leave},
+    {{"wick_group_local_rank", as_wick_group_local_rank, 2, WICK_KIND_ERROR}, (void (*)(void))wick_group_local_rank},
     {{"wick_group_norm", as_wick_group_norm, 7, WICK_KIND_ERROR}, (void (*)(void))wick_group_norm},
+    {{"wick_group_rank", as_wick_group_local_rank, 2, WICK_KIND_ERROR}, (void (*)(void))wick_group_rank},
+    {{"wick_group_reduce_scatter", as_wick_group_reduce_scatter, 5, WICK_KIND_ERROR}, (void (*)(void))wick_group_reduce_scatter},
+    {{"wick_group_replicate", as_wick_group_replicate, 6, WICK_KIND_ERROR}, (void (*)(void))wick_group_replicate},
+    {{"wick_group_size", as_wick_group_size, 2, WICK_KIND_ERROR}, (void (*)(void))wick_group_size},
     {{"wick_gt", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_gt},
     {{"wick_gt_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_gt_inplace},
     {{"wick_hamming_window", as_wick_hamming_window, 8, WICK_KIND_ERROR}, (void (*)(void))wick_hamming_window},
@@ -1980,6 +2043,7 @@ const abi_export abi_exports[] = {
     {{"wick_remove_hook", as_wick_remove_hook, 2, WICK_KIND_ERROR}, (void (*)(void))wick_remove_hook},
     {{"wick_repeat", as_wick_repeat, 5, WICK_KIND_ERROR}, (void (*)(void))wick_repeat},
     {{"wick_repeat_interleave", as_wick_repeat_interleave, 5, WICK_KIND_ERROR}, (void (*)(void))wick_repeat_interleave},
+    {{"wick_replica_set_exchange", as_wick_replica_set_exchange, 2, WICK_KIND_ERROR}, (void (*)(void))wick_replica_set_exchange},
     {{"wick_report", as_wick_report, 6, WICK_KIND_ERROR}, (void (*)(void))wick_report},
     {{"wick_reshape", as_wick_expand, 5, WICK_KIND_ERROR}, (void (*)(void))wick_reshape},
     {{"wick_result_type", as_wick_result_type, 3, WICK_KIND_ERROR}, (void (*)(void))wick_result_type},
@@ -2080,5 +2144,5 @@ const abi_export abi_exports[] = {
     {{"wick_zeros", as_wick_zeros, 6, WICK_KIND_ERROR}, (void (*)(void))wick_zeros},
     {{"wick_zeta", as_wick_zeta, 4, WICK_KIND_ERROR}, (void (*)(void))wick_zeta},
 };
-const int64_t abi_export_count = 468;
+const int64_t abi_export_count = 480;
 _Static_assert(15 <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");

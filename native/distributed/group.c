@@ -75,8 +75,12 @@ static void leave_at_exit(void) {
     if (!os_try_lock(&world.lock))
         return;
     wick_error *error = world.failure[0] || world.exchanger ? NULL : leave();
-    if (error)
+    if (error) {
+        /* Nobody is left to tell, and the launcher would stop the missing rank and still report success. */
         log_line(LOG_ERROR, "at exit: %s", wick_error_message(error));
+        (void)fflush(NULL);
+        mpi.Abort(world.ranks, EXIT_FAILURE);
+    }
     wick_error_free(error);
     os_unlock(&world.lock);
 }

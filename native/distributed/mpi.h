@@ -14,6 +14,7 @@ enum { MPI_THREAD_SERIALIZED = 2 };
     X(Initialized, (int *)) \
     X(Init_thread, (int *, char ***, int, int *)) \
     X(Finalize, (void)) \
+    X(Abort, (mpi_handle, int)) \
     X(Error_string, (int, char *, int *)) \
     X(Comm_dup, (mpi_handle, mpi_handle *)) \
     X(Comm_split_type, (mpi_handle, int, int, mpi_handle, mpi_handle *)) \

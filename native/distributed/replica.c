@@ -178,7 +178,7 @@ static void enlist(call *c, replica *self) {
 }
 
 wick_error *wick_group_replicate(wick_context context, wick_group handle, const wick_tensor *handles, int64_t count,
-                             int64_t bucket_bytes, wick_replica *result) {
+                                 int64_t bucket_bytes, wick_replica *result) {
     static int64_t made;
     CALL_BEGIN(c, context);
     if (!require_group(c, handle))

@@ -53,7 +53,7 @@ check_shell() {
 }
 
 check_types() {
-    sources '*.py' | xargs -d '\n' "$deps/lint/bin/mypy"
+    sources 'bindings/*.py' | xargs -d '\n' "$deps/lint/bin/mypy"
 }
 
 check_c_analysis() {

@@ -21,10 +21,12 @@ typedef struct { wick_error *error; wick_dtype v0; double v1; int64_t v2; } give
 typedef struct { wick_error *error; wick_dtype v0; } gives_dtype;
 typedef struct { wick_error *error; wick_event v0; } gives_event;
 typedef struct { wick_error *error; wick_generator v0; } gives_generator;
+typedef struct { wick_error *error; wick_group v0; } gives_group;
 typedef struct { wick_error *error; wick_handle v0; } gives_handle;
 typedef struct { wick_error *error; wick_lbfgs v0; } gives_lbfgs;
 typedef struct { wick_error *error; wick_number v0; } gives_number;
 typedef struct { wick_error *error; wick_optimizer v0; } gives_optimizer;
+typedef struct { wick_error *error; wick_replica v0; } gives_replica;
 typedef struct { wick_error *error; wick_report_findings v0; } gives_report_findings;
 typedef struct { wick_error *error; wick_signature v0; } gives_signature;
 typedef struct { wick_error *error; wick_stream v0; } gives_stream;
@@ -141,6 +143,18 @@ static wick_error *go_wick_dictionary_put_text(wick_dictionary a0, const char *a
 static gives_int64_t go_wick_dictionary_text_count(wick_dictionary a0) { gives_int64_t r = {0}; r.error = wick_dictionary_text_count(a0, &r.v0); return r; }
 static gives_const_char_p_const_char_p go_wick_dictionary_text(wick_dictionary a0, int64_t a1) { gives_const_char_p_const_char_p r = {0}; r.error = wick_dictionary_text(a0, a1, &r.v0, &r.v1); return r; }
 static wick_error *go_wick_dictionary_restore(wick_dictionary a0, wick_dictionary a1) { return wick_dictionary_restore(a0, a1); }
+static gives_group go_wick_group_join(double a0) { gives_group r = {0}; r.error = wick_group_join(a0, &r.v0); return r; }
+static wick_error *go_wick_group_leave(wick_group a0) { return wick_group_leave(a0); }
+static gives_int32_t go_wick_group_rank(wick_group a0) { gives_int32_t r = {0}; r.error = wick_group_rank(a0, &r.v0); return r; }
+static gives_int32_t go_wick_group_size(wick_group a0) { gives_int32_t r = {0}; r.error = wick_group_size(a0, &r.v0); return r; }
+static gives_int32_t go_wick_group_local_rank(wick_group a0) { gives_int32_t r = {0}; r.error = wick_group_local_rank(a0, &r.v0); return r; }
+static wick_error *go_wick_group_barrier(wick_group a0) { return wick_group_barrier(a0); }
+static wick_error *go_wick_group_broadcast(wick_context a0, wick_group a1, wick_tensor a2, int32_t a3) { return wick_group_broadcast(a0, a1, a2, a3); }
+static wick_error *go_wick_group_all_reduce(wick_context a0, wick_group a1, wick_tensor a2, wick_combination a3) { return wick_group_all_reduce(a0, a1, a2, a3); }
+static gives_tensor go_wick_group_all_gather(wick_context a0, wick_group a1, wick_tensor a2) { gives_tensor r = {0}; r.error = wick_group_all_gather(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_group_reduce_scatter(wick_context a0, wick_group a1, wick_tensor a2, wick_combination a3) { gives_tensor r = {0}; r.error = wick_group_reduce_scatter(a0, a1, a2, a3, &r.v0); return r; }
+static gives_replica go_wick_group_replicate(wick_context a0, wick_group a1, const wick_tensor *a2, int64_t a3, int64_t a4) { gives_replica r = {0}; r.error = wick_group_replicate(a0, a1, a2, a3, a4, &r.v0); return r; }
+static wick_error *go_wick_replica_set_exchange(wick_replica a0, _Bool a1) { return wick_replica_set_exchange(a0, a1); }
 static gives_void_p go_wick_dlpack_export(wick_context a0, wick_tensor a1, int64_t a2) { gives_void_p r = {0}; r.error = wick_dlpack_export(a0, a1, a2, &r.v0); return r; }
 static gives_tensor go_wick_dlpack_import(wick_context a0, void *a1) { gives_tensor r = {0}; r.error = wick_dlpack_import(a0, a1, &r.v0); return r; }
 static gives_int64_t go_wick_dlpack_stream(wick_context a0, wick_device a1) { gives_int64_t r = {0}; r.error = wick_dlpack_stream(a0, a1, &r.v0); return r; }
@@ -634,6 +648,9 @@ const ERROR_FILE Status = 13
 
 // ERROR_FORMAT is WICK_ERROR_FORMAT. A file does not hold what its format demands.
 const ERROR_FORMAT Status = 14
+
+// ERROR_GROUP is WICK_ERROR_GROUP. The processes of a group disagree, or one has stopped answering.
+const ERROR_GROUP Status = 15
 
 // Error is a failure. The caller frees it with wick_error_free.
 type Error struct {
@@ -1270,6 +1287,97 @@ func DictionaryText(dictionary Dictionary, index int64) (key, value *byte, err *
 // DictionaryRestore calls wick_dictionary_restore.
 func DictionaryRestore(targets, source Dictionary) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_dictionary_restore(C.wick_dictionary(targets), C.wick_dictionary(source))))
+}
+
+// Group is a handle to the processes of a launch.
+type Group = Handle
+
+// GroupJoin calls wick_group_join.
+func GroupJoin(timeout float64) (result Group, err *Error) {
+	r := C.go_wick_group_join(C.double(timeout))
+	return Group(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// GroupLeave calls wick_group_leave.
+func GroupLeave(group Group) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_group_leave(C.wick_group(group))))
+}
+
+// GroupRank calls wick_group_rank.
+func GroupRank(group Group) (rank int32, err *Error) {
+	r := C.go_wick_group_rank(C.wick_group(group))
+	return int32(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// GroupSize calls wick_group_size.
+func GroupSize(group Group) (size int32, err *Error) {
+	r := C.go_wick_group_size(C.wick_group(group))
+	return int32(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// GroupLocalRank calls wick_group_local_rank.
+func GroupLocalRank(group Group) (rank int32, err *Error) {
+	r := C.go_wick_group_local_rank(C.wick_group(group))
+	return int32(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// GroupBarrier calls wick_group_barrier.
+func GroupBarrier(group Group) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_group_barrier(C.wick_group(group))))
+}
+
+// GroupBroadcast calls wick_group_broadcast.
+func GroupBroadcast(context Context, group Group, x Tensor, root int32) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_group_broadcast(C.wick_context(context), C.wick_group(group), C.wick_tensor(x), C.int32_t(root))))
+}
+
+// Combination is how the ranks' elements are combined.
+type Combination int32
+
+// COMBINE_SUM is WICK_COMBINE_SUM. Their sum.
+const COMBINE_SUM Combination = 0
+
+// COMBINE_PRODUCT is WICK_COMBINE_PRODUCT. Their product.
+const COMBINE_PRODUCT Combination = 1
+
+// COMBINE_MAX is WICK_COMBINE_MAX. The greatest.
+const COMBINE_MAX Combination = 2
+
+// COMBINE_MIN is WICK_COMBINE_MIN. The least.
+const COMBINE_MIN Combination = 3
+
+// COMBINE_MEAN is WICK_COMBINE_MEAN. The mean of floating-point elements.
+const COMBINE_MEAN Combination = 4
+
+// GroupAllReduce calls wick_group_all_reduce.
+func GroupAllReduce(context Context, group Group, x Tensor, how Combination) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_group_all_reduce(C.wick_context(context), C.wick_group(group), C.wick_tensor(x), C.wick_combination(how))))
+}
+
+// GroupAllGather calls wick_group_all_gather.
+func GroupAllGather(context Context, group Group, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_group_all_gather(C.wick_context(context), C.wick_group(group), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// GroupReduceScatter calls wick_group_reduce_scatter.
+func GroupReduceScatter(context Context, group Group, x Tensor, how Combination) (result Tensor, err *Error) {
+	r := C.go_wick_group_reduce_scatter(C.wick_context(context), C.wick_group(group), C.wick_tensor(x), C.wick_combination(how))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Replica is a handle to one rank's copy of a model that is trained data-parallel.
+type Replica = Handle
+
+// GroupReplicate calls wick_group_replicate.
+func GroupReplicate(context Context, group Group, tensors *Tensor, count, bucketBytes int64) (result Replica, err *Error) {
+	r := C.go_wick_group_replicate(C.wick_context(context), C.wick_group(group), (*C.wick_tensor)(unsafe.Pointer(tensors)), C.int64_t(count), C.int64_t(bucketBytes))
+	return Replica(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// ReplicaSetExchange calls wick_replica_set_exchange.
+func ReplicaSetExchange(replica Replica, enabled bool) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_replica_set_exchange(C.wick_replica(replica), C._Bool(enabled))))
 }
 
 // DLPackExport calls wick_dlpack_export.

@@ -43,13 +43,17 @@ void dying(void) {
     must(sum(filled(LIST(3), 1)));
 }
 
+void hanging_last(void) {
+    must(wick_group_join(0.5, &group));
+    if (rank == 1)
+        pause();
+}
+
 /* The others catch their errors and exit with 0, and still the launch ends. */
 void hanging(void) {
     wick_replica replica;
     wick_tensor weight = replicated(3, &replica);
-    must(wick_group_join(0.5, &group));
-    if (rank == 1)
-        pause();
+    hanging_last();
     refused(backward(weight), WICK_ERROR_GROUP, "waited 0.5 s");
     refused(wick_group_barrier(group), WICK_ERROR_GROUP, "can no longer be used");
 }

@@ -148,6 +148,7 @@ int main(int count, char **arguments) {
                  STEP(disagreements),
                  STEP(dying),
                  STEP(hanging),
+                 STEP(hanging_last),
                  STEP(leaving_early),
                  STEP(failing_backward),
                  STEP(failing_network),

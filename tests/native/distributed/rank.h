@@ -39,7 +39,7 @@ int64_t simulated_calls(const char *function);
 
 void collectives(void), training(void), resuming(void), two_models(void), checkpointing(void), overlap(void),
     freeing(void);
-void disagreements(void), dying(void), hanging(void), leaving_early(void), failing_backward(void),
+void disagreements(void), dying(void), hanging(void), hanging_last(void), leaving_early(void), failing_backward(void),
     failing_network(void);
 
 #endif

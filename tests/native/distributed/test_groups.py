@@ -79,7 +79,10 @@ class GroupTest(ScratchTest):
         self.fails("signal 9", "join", "dying")
 
     def test_a_rank_hangs(self):
-        self.fails("rank 0 of 2 is done", "join", "hanging")
+        self.assertEqual(self.launch(2, "join", "hanging").stdout, "rank 0 of 2 is done\n")
+
+    def test_a_rank_hangs_after_the_others_have_finished(self):
+        self.fails("at exit: rank 0 waited 0.5 s", "join", "hanging_last", WICK_LOG="error")
 
     def test_a_rank_hangs_before_it_joins(self):
         self.fails("did not join within 1 s", "hang_before_joining", "join", WICK_GROUP_TIMEOUT="1")

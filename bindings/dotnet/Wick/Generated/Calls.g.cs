@@ -414,6 +414,124 @@ public sealed unsafe partial class Generator
     }
 }
 
+public sealed unsafe partial class Group
+{
+    /// <summary>Joins the launcher's other processes, or without a launcher makes a group of one. Later calls give the same group, and set its time-out, in seconds, anew. A time-out of 0 stands for <c>WICK_GROUP_TIMEOUT</c>, or else 30 minutes. From then on <c>Best</c> gives this rank's own GPU, and the ranks on one machine share its processors.</summary>
+    public static Group Join(double timeout)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_group_join(timeout, &result_);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Group(new Owned(result_));
+    }
+
+    /// <summary>Waits for every rank to leave, and shuts MPI down for good. The C library's <c>exit</c> does this for status 0.</summary>
+    public void Leave()
+    {
+        wick_error* error_ = Native.wick_group_leave(this.Handle);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+    }
+
+    /// <summary>This process's place in the group, from 0.</summary>
+    public int Rank()
+    {
+        int rank_;
+        wick_error* error_ = Native.wick_group_rank(this.Handle, &rank_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return rank_;
+    }
+
+    /// <summary>The number of processes.</summary>
+    public int Size()
+    {
+        int size_;
+        wick_error* error_ = Native.wick_group_size(this.Handle, &size_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return size_;
+    }
+
+    /// <summary>This process's place among those on its machine, from 0.</summary>
+    public int LocalRank()
+    {
+        int rank_;
+        wick_error* error_ = Native.wick_group_local_rank(this.Handle, &rank_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return rank_;
+    }
+
+    /// <summary>Waits until every rank has got this far.</summary>
+    public void Barrier()
+    {
+        wick_error* error_ = Native.wick_group_barrier(this.Handle);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+    }
+
+    /// <summary>Overwrites <paramref name="x"/> with that of the rank <paramref name="root"/>.</summary>
+    public void Broadcast(Tensor x, int root)
+    {
+        ArgumentNullException.ThrowIfNull(x);
+        wick_error* error_ = Native.wick_group_broadcast(Modes.Handle, this.Handle, x.Handle, root);
+        GC.KeepAlive(this);
+        GC.KeepAlive(x);
+        Errors.Check(error_);
+    }
+
+    /// <summary>Overwrites each element of <paramref name="x"/> with the combination of all the ranks'.</summary>
+    public void AllReduce(Tensor x, Combination how)
+    {
+        ArgumentNullException.ThrowIfNull(x);
+        wick_error* error_ = Native.wick_group_all_reduce(Modes.Handle, this.Handle, x.Handle, (int)how);
+        GC.KeepAlive(this);
+        GC.KeepAlive(x);
+        Errors.Check(error_);
+    }
+
+    /// <summary>Every rank's <paramref name="x"/>, stacked along a new first dimension.</summary>
+    public Tensor AllGather(Tensor x)
+    {
+        ArgumentNullException.ThrowIfNull(x);
+        ulong result_;
+        wick_error* error_ = Native.wick_group_all_gather(Modes.Handle, this.Handle, x.Handle, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(x);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>Combines the ranks' <paramref name="x"/>, whose first dimension has a place for each rank, and gives each the slice at its own.</summary>
+    public Tensor ReduceScatter(Tensor x, Combination how)
+    {
+        ArgumentNullException.ThrowIfNull(x);
+        ulong result_;
+        wick_error* error_ = Native.wick_group_reduce_scatter(Modes.Handle, this.Handle, x.Handle, (int)how, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(x);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>Overwrites a model's parameters and buffers with those of rank 0. From then on, a backward pass that reaches any of them ends with each gradient the mean of the ranks'. One that only some ranks have counts as zeros on the others. That lasts as long as the tensors do, whether or not the handle is kept. Gradients are sent while the pass still runs, in buckets of about <paramref name="bucketBytes"/>, or for 0 of a size that suits the device.</summary>
+    public Replica Replicate(ReadOnlySpan<Tensor> tensors, long bucketBytes)
+    {
+        Span<ulong> tensors_handles = Handles.Open(tensors, stackalloc ulong[Handles.OnStack]);
+        ulong result_;
+        wick_error* error_;
+        fixed (ulong* tensors_ = tensors_handles)
+        {
+            error_ = Native.wick_group_replicate(Modes.Handle, this.Handle, tensors_, tensors.Length, bucketBytes, &result_);
+        }
+        GC.KeepAlive(this);
+        Handles.Close(tensors, tensors_handles);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Replica(new Owned(result_));
+    }
+}
+
 public sealed unsafe partial class Lbfgs
 {
     /// <summary>The parameters are floating-point leaves. A step ends after so many iterations or evaluations, when no element of a gradient exceeds <paramref name="gradientTolerance"/>, or when the parameters or the loss change by less than <paramref name="changeTolerance"/>. It keeps two copies of the parameters for each of the last <paramref name="history"/> iterations. PyTorch's defaults, from <paramref name="rate"/> on, are 1, 20, 25, 1e-7, 1e-9 and 100.</summary>
@@ -601,6 +719,17 @@ public sealed unsafe partial class Optimizer
         wick_error* error_ = Native.wick_optimizer_restore(this.Handle, state.Handle);
         GC.KeepAlive(this);
         GC.KeepAlive(state);
+        Errors.Check(error_);
+    }
+}
+
+public sealed unsafe partial class Replica
+{
+    /// <summary>Sets whether backward passes exchange gradients. While they do not, each rank accumulates its own.</summary>
+    public void SetExchange(bool enabled)
+    {
+        wick_error* error_ = Native.wick_replica_set_exchange(this.Handle, enabled ? (byte)1 : (byte)0);
+        GC.KeepAlive(this);
         Errors.Check(error_);
     }
 }

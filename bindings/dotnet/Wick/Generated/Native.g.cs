@@ -221,6 +221,9 @@ public static unsafe partial class Native
     /// <summary>A file does not hold what its format demands.</summary>
     public const int WICK_ERROR_FORMAT = 14;
 
+    /// <summary>The processes of a group disagree, or one has stopped answering.</summary>
+    public const int WICK_ERROR_GROUP = 15;
+
     /// <summary>Keeps what the graph saved, for another pass.</summary>
     public const uint WICK_RETAIN_GRAPH = 1;
 
@@ -244,6 +247,21 @@ public static unsafe partial class Native
 
     /// <summary>On at first, as in PyTorch.</summary>
     public const uint WICK_TF32_CONVOLUTION = 2;
+
+    /// <summary>Their sum.</summary>
+    public const int WICK_COMBINE_SUM = 0;
+
+    /// <summary>Their product.</summary>
+    public const int WICK_COMBINE_PRODUCT = 1;
+
+    /// <summary>The greatest.</summary>
+    public const int WICK_COMBINE_MAX = 2;
+
+    /// <summary>The least.</summary>
+    public const int WICK_COMBINE_MIN = 3;
+
+    /// <summary>The mean of floating-point elements.</summary>
+    public const int WICK_COMBINE_MEAN = 4;
 
     /// <summary>The gradient of an output that was not used is the handle 0.</summary>
     public const int WICK_FUNCTION_NO_ZEROS = 1;
@@ -871,6 +889,54 @@ public static unsafe partial class Native
     /// <summary>Loads weights into a model: copies each tensor of <c>source</c> into the one of <c>targets</c> that has its name, converting its type and device, and records nothing for backward. Both must have the same names, with the same shapes. That is checked first, so that a failure changes nothing.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_dictionary_restore(ulong targets, ulong source);
+
+    /// <summary>Joins the launcher's other processes, or without a launcher makes a group of one. Later calls give the same group, and set its time-out, in seconds, anew. A time-out of 0 stands for <c>WICK_GROUP_TIMEOUT</c>, or else 30 minutes. From then on <c>wick_device_best</c> gives this rank's own GPU, and the ranks on one machine share its processors.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_group_join(double timeout, ulong* result);
+
+    /// <summary>Waits for every rank to leave, and shuts MPI down for good. The C library's <c>exit</c> does this for status 0.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_group_leave(ulong group);
+
+    /// <summary>This process's place in the group, from 0.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_group_rank(ulong group, int* rank);
+
+    /// <summary>The number of processes.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_group_size(ulong group, int* size);
+
+    /// <summary>This process's place among those on its machine, from 0.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_group_local_rank(ulong group, int* rank);
+
+    /// <summary>Waits until every rank has got this far.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_group_barrier(ulong group);
+
+    /// <summary>Overwrites <c>x</c> with that of the rank <c>root</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_group_broadcast(ulong context, ulong group, ulong x, int root);
+
+    /// <summary>Overwrites each element of <c>x</c> with the combination of all the ranks'.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_group_all_reduce(ulong context, ulong group, ulong x, int how);
+
+    /// <summary>Every rank's <c>x</c>, stacked along a new first dimension.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_group_all_gather(ulong context, ulong group, ulong x, ulong* result);
+
+    /// <summary>Combines the ranks' <c>x</c>, whose first dimension has a place for each rank, and gives each the slice at its own.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_group_reduce_scatter(ulong context, ulong group, ulong x, int how, ulong* result);
+
+    /// <summary>Overwrites a model's parameters and buffers with those of rank 0. From then on, a backward pass that reaches any of them ends with each gradient the mean of the ranks'. One that only some ranks have counts as zeros on the others. That lasts as long as the tensors do, whether or not the handle is kept. Gradients are sent while the pass still runs, in buckets of about <c>bucket_bytes</c>, or for 0 of a size that suits the device.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_group_replicate(ulong context, ulong group, ulong* tensors, long count, long bucket_bytes, ulong* result);
+
+    /// <summary>Sets whether backward passes exchange gradients. While they do not, each rank accumulates its own.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_replica_set_exchange(ulong replica, byte enabled);
 
     /// <summary>Lends a tensor's elements, without their history. On a GPU, the later work of <c>consumer_stream</c> waits for the work that makes them; 0 is the default stream on CUDA too. On the CPU the stream is ignored. The result, NULL after a failure, keeps the memory alive until its deleter is called: once, on any thread.</summary>
     [LibraryImport(Library)]

@@ -84,6 +84,9 @@ public enum WickStatus : int
 
     /// <summary>A file does not hold what its format demands.</summary>
     Format = 14,
+
+    /// <summary>The processes of a group disagree, or one has stopped answering.</summary>
+    Group = 15,
 }
 
 /// <summary>Options of a backward pass, to be combined with |.</summary>
@@ -128,6 +131,25 @@ public enum Tf32 : uint
 
     /// <summary>On at first, as in PyTorch.</summary>
     Convolution = 2,
+}
+
+/// <summary>How the ranks' elements are combined.</summary>
+public enum Combination : int
+{
+    /// <summary>Their sum.</summary>
+    Sum = 0,
+
+    /// <summary>Their product.</summary>
+    Product = 1,
+
+    /// <summary>The greatest.</summary>
+    Max = 2,
+
+    /// <summary>The least.</summary>
+    Min = 3,
+
+    /// <summary>The mean of floating-point elements.</summary>
+    Mean = 4,
 }
 
 /// <summary>How a loss combines its elements.</summary>
@@ -289,6 +311,18 @@ public sealed partial class Generator : WickObject
 public sealed partial class TensorDictionary : WickObject
 {
     internal TensorDictionary(Owned handle) => Adopt(handle);
+}
+
+/// <summary>A handle to the processes of a launch.</summary>
+public sealed partial class Group : WickObject
+{
+    internal Group(Owned handle) => Adopt(handle);
+}
+
+/// <summary>A handle to one rank's copy of a model that is trained data-parallel.</summary>
+public sealed partial class Replica : WickObject
+{
+    internal Replica(Owned handle) => Adopt(handle);
 }
 
 /// <summary>A handle to an L-BFGS optimizer, which keeps its parameters alive. One thread at a time may advance it.</summary>

@@ -76,6 +76,8 @@ pub const WICK_ERROR_CALLBACK: wick_status = 12;
 pub const WICK_ERROR_FILE: wick_status = 13;
 /// A file does not hold what its format demands.
 pub const WICK_ERROR_FORMAT: wick_status = 14;
+/// The processes of a group disagree, or one has stopped answering.
+pub const WICK_ERROR_GROUP: wick_status = 15;
 /// A failure. The caller frees it with `wick_error_free`.
 #[repr(C)]
 pub struct wick_error([u8; 0], PhantomData<(*mut u8, PhantomPinned)>);
@@ -370,6 +372,60 @@ unsafe extern "C" {
     /// converting its type and device, and records nothing for backward. Both must have the same names, with the same
     /// shapes. That is checked first, so that a failure changes nothing.
     pub fn wick_dictionary_restore(targets: wick_dictionary, source: wick_dictionary) -> *mut wick_error;
+}
+
+// distributed.h
+
+/// A handle to the processes of a launch.
+pub type wick_group = wick_handle;
+/// How the ranks' elements are combined.
+pub type wick_combination = i32;
+/// Their sum.
+pub const WICK_COMBINE_SUM: wick_combination = 0;
+/// Their product.
+pub const WICK_COMBINE_PRODUCT: wick_combination = 1;
+/// The greatest.
+pub const WICK_COMBINE_MAX: wick_combination = 2;
+/// The least.
+pub const WICK_COMBINE_MIN: wick_combination = 3;
+/// The mean of floating-point elements.
+pub const WICK_COMBINE_MEAN: wick_combination = 4;
+/// A handle to one rank's copy of a model that is trained data-parallel.
+pub type wick_replica = wick_handle;
+unsafe extern "C" {
+    /// Joins the launcher's other processes, or without a launcher makes a group of one. Later calls give the same
+    /// group, and set its time-out, in seconds, anew. A time-out of 0 stands for `WICK_GROUP_TIMEOUT`, or else 30
+    /// minutes.
+    ///
+    /// From then on `wick_device_best` gives this rank's own GPU, and the ranks on one machine share its processors.
+    pub fn wick_group_join(timeout: f64, result: *mut wick_group) -> *mut wick_error;
+    /// Waits for every rank to leave, and shuts MPI down for good. The C library's `exit` does this for status 0.
+    pub fn wick_group_leave(group: wick_group) -> *mut wick_error;
+    /// This process's place in the group, from 0.
+    pub fn wick_group_rank(group: wick_group, rank: *mut i32) -> *mut wick_error;
+    /// The number of processes.
+    pub fn wick_group_size(group: wick_group, size: *mut i32) -> *mut wick_error;
+    /// This process's place among those on its machine, from 0.
+    pub fn wick_group_local_rank(group: wick_group, rank: *mut i32) -> *mut wick_error;
+    /// Waits until every rank has got this far.
+    pub fn wick_group_barrier(group: wick_group) -> *mut wick_error;
+    /// Overwrites `x` with that of the rank `root`.
+    pub fn wick_group_broadcast(context: wick_context, group: wick_group, x: wick_tensor, root: i32) -> *mut wick_error;
+    /// Overwrites each element of `x` with the combination of all the ranks'.
+    pub fn wick_group_all_reduce(context: wick_context, group: wick_group, x: wick_tensor, how: wick_combination) -> *mut wick_error;
+    /// Every rank's `x`, stacked along a new first dimension.
+    pub fn wick_group_all_gather(context: wick_context, group: wick_group, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// Combines the ranks' `x`, whose first dimension has a place for each rank, and gives each the slice at its own.
+    pub fn wick_group_reduce_scatter(context: wick_context, group: wick_group, x: wick_tensor, how: wick_combination, result: *mut wick_tensor) -> *mut wick_error;
+    /// Overwrites a model's parameters and buffers with those of rank 0. From then on, a backward pass that reaches any
+    /// of them ends with each gradient the mean of the ranks'. One that only some ranks have counts as zeros on the
+    /// others.
+    ///
+    /// That lasts as long as the tensors do, whether or not the handle is kept. Gradients are sent while the pass still
+    /// runs, in buckets of about `bucket_bytes`, or for 0 of a size that suits the device.
+    pub fn wick_group_replicate(context: wick_context, group: wick_group, tensors: *const wick_tensor, count: i64, bucket_bytes: i64, result: *mut wick_replica) -> *mut wick_error;
+    /// Sets whether backward passes exchange gradients. While they do not, each rank accumulates its own.
+    pub fn wick_replica_set_exchange(replica: wick_replica, enabled: wick_bool) -> *mut wick_error;
 }
 
 // dlpack.h

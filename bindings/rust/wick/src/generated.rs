@@ -83,6 +83,8 @@ enumeration! {
         File = sys::WICK_ERROR_FILE,
         /// A file does not hold what its format demands.
         Format = sys::WICK_ERROR_FORMAT,
+        /// The processes of a group disagree, or one has stopped answering.
+        Group = sys::WICK_ERROR_GROUP,
     }
 }
 
@@ -123,6 +125,32 @@ flags! {
 object! {
     /// A handle to named tensors and text metadata, as a model's weights or a checkpoint have them.
     shared Dictionary
+}
+
+object! {
+    /// A handle to the processes of a launch.
+    exclusive Group
+}
+
+enumeration! {
+    /// How the ranks' elements are combined.
+    Combination: sys::wick_combination, absent = 0 {
+        /// Their sum.
+        Sum = sys::WICK_COMBINE_SUM,
+        /// Their product.
+        Product = sys::WICK_COMBINE_PRODUCT,
+        /// The greatest.
+        Max = sys::WICK_COMBINE_MAX,
+        /// The least.
+        Min = sys::WICK_COMBINE_MIN,
+        /// The mean of floating-point elements.
+        Mean = sys::WICK_COMBINE_MEAN,
+    }
+}
+
+object! {
+    /// A handle to one rank's copy of a model that is trained data-parallel.
+    exclusive Replica
 }
 
 enumeration! {
@@ -1228,6 +1256,124 @@ impl Dictionary {
     #[inline]
     pub fn restore(&self, source: &Dictionary) -> Result<()> {
         unsafe { abi::check(sys::wick_dictionary_restore(self.raw(), source.raw())) }
+    }
+}
+
+/// Work shared among the processes that an MPI launcher starts. MPI carries CPU tensors, and NCCL or RCCL those on
+/// GPUs.
+///
+/// Every rank makes the same calls in the same order, with tensors of the same shape and type and at most 2^31 - 1
+/// elements. Otherwise all get an error, and nothing is changed. A rank that waits longer than the time-out gets an
+/// error, and so do all its later calls. None of these calls is recorded for backward.
+impl Group {
+    /// Joins the launcher's other processes, or without a launcher makes a group of one. Later calls give the same
+    /// group, and set its time-out, in seconds, anew. A time-out of 0 stands for `WICK_GROUP_TIMEOUT`, or else 30
+    /// minutes.
+    ///
+    /// From then on [`Device::best`] gives this rank's own GPU, and the ranks on one machine share its processors.
+    #[doc(alias = "wick_group_join")]
+    #[inline]
+    pub fn join(timeout: f64) -> Result<Group> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_group_join(timeout, &mut result))?; abi::adopt(result) }
+    }
+
+    /// Waits for every rank to leave, and shuts MPI down for good. The C library's `exit` does this for status 0.
+    #[doc(alias = "wick_group_leave")]
+    #[inline]
+    pub fn leave(&self) -> Result<()> {
+        unsafe { abi::check(sys::wick_group_leave(self.raw())) }
+    }
+
+    /// This process's place in the group, from 0.
+    #[doc(alias = "wick_group_rank")]
+    #[inline]
+    pub fn rank(&self) -> Result<i32> {
+        let mut rank = Default::default();
+        unsafe { abi::check(sys::wick_group_rank(self.raw(), &mut rank))?; abi::adopt(rank) }
+    }
+
+    /// The number of processes.
+    #[doc(alias = "wick_group_size")]
+    #[inline]
+    pub fn size(&self) -> Result<i32> {
+        let mut size = Default::default();
+        unsafe { abi::check(sys::wick_group_size(self.raw(), &mut size))?; abi::adopt(size) }
+    }
+
+    /// This process's place among those on its machine, from 0.
+    #[doc(alias = "wick_group_local_rank")]
+    #[inline]
+    pub fn local_rank(&self) -> Result<i32> {
+        let mut rank = Default::default();
+        unsafe { abi::check(sys::wick_group_local_rank(self.raw(), &mut rank))?; abi::adopt(rank) }
+    }
+
+    /// Waits until every rank has got this far.
+    #[doc(alias = "wick_group_barrier")]
+    #[inline]
+    pub fn barrier(&self) -> Result<()> {
+        unsafe { abi::check(sys::wick_group_barrier(self.raw())) }
+    }
+
+    /// Overwrites `x` with that of the rank `root`.
+    #[doc(alias = "wick_group_broadcast")]
+    #[inline]
+    pub fn broadcast(&self, x: &Tensor, root: i32) -> Result<()> {
+        unsafe { abi::check(sys::wick_group_broadcast(context::modes(), self.raw(), x.raw(), root)) }
+    }
+
+    /// Overwrites each element of `x` with the combination of all the ranks'.
+    #[doc(alias = "wick_group_all_reduce")]
+    #[inline]
+    pub fn all_reduce(&self, x: &Tensor, how: Combination) -> Result<()> {
+        unsafe { abi::check(sys::wick_group_all_reduce(context::modes(), self.raw(), x.raw(), how.raw())) }
+    }
+
+    /// Every rank's `x`, stacked along a new first dimension.
+    #[doc(alias = "wick_group_all_gather")]
+    #[inline]
+    pub fn all_gather(&self, x: &Tensor) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_group_all_gather(context::modes(), self.raw(), x.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// Combines the ranks' `x`, whose first dimension has a place for each rank, and gives each the slice at its own.
+    #[doc(alias = "wick_group_reduce_scatter")]
+    #[inline]
+    pub fn reduce_scatter(&self, x: &Tensor, how: Combination) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_group_reduce_scatter(context::modes(), self.raw(), x.raw(), how.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// Overwrites a model's parameters and buffers with those of rank 0. From then on, a backward pass that reaches any
+    /// of them ends with each gradient the mean of the ranks'. One that only some ranks have counts as zeros on the
+    /// others.
+    ///
+    /// That lasts as long as the tensors do, whether or not the handle is kept. Gradients are sent while the pass still
+    /// runs, in buckets of about `bucket_bytes`, or for 0 of a size that suits the device.
+    #[doc(alias = "wick_group_replicate")]
+    #[inline]
+    pub fn replicate(&self, tensors: &[impl Borrow<Tensor>], bucket_bytes: i64) -> Result<Replica> {
+        let count = tensors.len();
+        let tensors = abi::handles::<Tensor>(tensors);
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_group_replicate(context::modes(), self.raw(), tensors.as_ptr(), count as i64, bucket_bytes, &mut result))?; abi::adopt(result) }
+    }
+}
+
+/// Work shared among the processes that an MPI launcher starts. MPI carries CPU tensors, and NCCL or RCCL those on
+/// GPUs.
+///
+/// Every rank makes the same calls in the same order, with tensors of the same shape and type and at most 2^31 - 1
+/// elements. Otherwise all get an error, and nothing is changed. A rank that waits longer than the time-out gets an
+/// error, and so do all its later calls. None of these calls is recorded for backward.
+impl Replica {
+    /// Sets whether backward passes exchange gradients. While they do not, each rank accumulates its own.
+    #[doc(alias = "wick_replica_set_exchange")]
+    #[inline]
+    pub fn set_exchange(&self, enabled: bool) -> Result<()> {
+        unsafe { abi::check(sys::wick_replica_set_exchange(self.raw(), enabled.raw())) }
     }
 }
 
