@@ -55,10 +55,10 @@ def _class(alias: Alias) -> list[str]:
 
 
 def _operators() -> list[str]:
-    """Each takes numbers as they are, so that none is first converted to a tensor."""
+    """Each takes numbers as they are, so that C# converts none to a tensor, and F# needs no conversion."""
     members = []
     for sign, method in OPERATORS.items():
-        numbers = ["long"] if method.startswith("Bitwise") else ["long", "double"]
+        numbers = ["int", "long", *([] if method.startswith("Bitwise") else ["float", "double"])]
         for a, b in [("Tensor", "Tensor"), *(pair for n in numbers for pair in (("Tensor", n), (n, "Tensor")))]:
             about = f'/// <summary>{xml(f"`a {sign} b`")} for each element: <see cref="{method}(Operand)"/>.</summary>'
             members.append([about, f"public static Tensor operator {sign}({a} a, {b} b) => {method}(a, b);"])

@@ -25,7 +25,7 @@ dotnet_check_installation() (
     cd "$work" || exit
     # MSBuild takes these as properties.
     export RestoreAdditionalProjectSources=$build/packages NuGetAudit=false InvariantGlobalization=true
-    export WICK_CACHE_PATH=$build/oracle/kernels
+    export WICK_CACHE_PATH=$build/oracle/kernels DOTNET_BUNDLE_EXTRACT_BASE_DIR=$work/extracted
 
     say "Running the .NET example in a new project"
     dotnet new console --name app --no-restore --no-update-check >/dev/null
@@ -34,14 +34,16 @@ dotnet_check_installation() (
     dotnet_check_example dotnet run --project app --disable-build-servers --
     dotnet_check_published folder
 
-    dotnet_check_published single-file --runtime linux-x64 --self-contained -p:PublishTrimmed=true -p:PublishSingleFile=true \
-        -p:IncludeNativeLibrariesForSelfExtract=true -p:DebugType=none
-    [[ $(ls single-file) == app ]] || fail "the single-file app has other files: $(ls single-file)"
-
     dotnet_check_published native --runtime linux-x64 -p:PublishAot=true
     if [[ -e $build/simulated_gpu/libcuda.so.1 ]]; then
         expected_device=cuda:0 dotnet_check_example env "LD_LIBRARY_PATH=$build/simulated_gpu" native/app
     fi
+
+    # This one brings its own run time, so it can be the oldest that the package serves.
+    sed -i 's/>net[0-9.]*</>net8.0</' app/app.csproj
+    dotnet_check_published single-file --runtime linux-x64 --self-contained -p:PublishTrimmed=true -p:PublishSingleFile=true \
+        -p:IncludeNativeLibrariesForSelfExtract=true -p:DebugType=none
+    [[ $(ls single-file) == app ]] || fail "the single-file app has other files: $(ls single-file)"
 )
 
 lint_dotnet() {
@@ -55,8 +57,7 @@ test_dotnet() {
     rm -rf "${NUGET_PACKAGES:?}"/wick{,.*}
     publish_on_wick tests/dotnet/Binding binding-tests
     WICK_TEST_BUILD=$build dotnet test "$build/apps/binding-tests/Binding.dll" --results-directory "$build/apps/work/reports"
-    DOTNET_BUNDLE_EXTRACT_BASE_DIR=$build/apps/work/extracted dotnet_check_installation
-    rm -rf "$build/apps/work/extracted"
+    dotnet_check_installation
 }
 
 bench_dotnet() {

@@ -16,7 +16,9 @@ internal static unsafe class Conventions
     public static Device DeviceOf(torch.Device device) => device.type switch
     {
         DeviceType.CPU => Device.Cpu,
-        DeviceType.CUDA when device.index < Native.WICK_DEVICES_PER_KIND => new(GpuKind + Math.Max(device.index, 0)),
+        // With no index it is the process's own GPU, which in a group need not be the first.
+        DeviceType.CUDA when device.index < 0 => Device.Best is var best && (int)best.Kind == GpuKind ? best : new(GpuKind),
+        DeviceType.CUDA when device.index < Native.WICK_DEVICES_PER_KIND => new(GpuKind + device.index),
         _ => throw new ArgumentException($"Wick has no device {device}.", nameof(device)),
     };
 

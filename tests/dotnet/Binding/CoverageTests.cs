@@ -5,7 +5,7 @@ using Wick.Interop;
 
 namespace Wick.Tests.Binding;
 
-/// <summary>Nothing in the ABI is left unreached.</summary>
+/// <summary>What the assembly's own code shows: that nothing in the ABI is left unreached, or is reached unsafely.</summary>
 public sealed unsafe class CoverageTests
 {
     private const BindingFlags Declared =
@@ -48,6 +48,19 @@ public sealed unsafe class CoverageTests
 
         // Calls by name are for hosts that cannot declare an export, so the raw layer is all they need.
         Assert.All(Raw.Except(reached), method => Assert.Matches("^wick_(invoke|signature)", method.Name));
+    }
+
+    // The moment at which a finalizer could get between a wrapper and Wick is too short for a race to find.
+    [Fact]
+    public void WhatPassesAHandleKeepsItsObjectAlive()
+    {
+        MethodInfo handle = typeof(WickObject).GetProperty(nameof(WickObject.Handle))!.GetMethod!;
+        MethodBase[] passing = [.. typeof(Tensor).Assembly.GetTypes().SelectMany(type => type.GetMembers(Declared).OfType<MethodBase>())
+            .Where(method => Callees(method).Contains(handle) && Callees(method).Any(Raw.Contains))];
+
+        Assert.NotEmpty(passing);
+        Assert.All(passing, method => Assert.Contains(Callees(method), callee => (callee.DeclaringType!.Name, callee.Name)
+            is ("GC", "KeepAlive") or ("Tensor", "Check") or ("HandleGuard", "Retire")));
     }
 
     private static IEnumerable<MethodBase> Callees(MethodBase method)

@@ -52,6 +52,8 @@ public sealed class TensorTests
     [Fact]
     public void DefaultsArePyTorchs()
     {
+        Holds(Tensor.Arange(-2, 0), -2, -1);
+        Holds(Tensor.Arange(0.5, 2), 0.5, 1.5);
         Holds(Grid().Sum(), 66);
         Holds(Grid().Sum(1), 6, 22, 38);
         Assert.Equal([1, 1], Grid().Mean([0, 1], keepDim: true).Shape);

@@ -88,6 +88,13 @@ public sealed unsafe partial class Tensor
     /// <summary>The integers from 0 up to but not including <paramref name="end"/>, int64 by default.</summary>
     public static Tensor Arange(long end, DType? dtype = null, Device? device = null) => Arange(0, end, 1, dtype, device);
 
+    /// <summary>The values from <paramref name="start"/> up to but not including <paramref name="end"/>, 1 apart.</summary>
+    public static Tensor Arange(Number start, Number end, DType? dtype = null, Device? device = null) => Arange(start, end, 1, dtype, device);
+
+    /// <inheritdoc cref="Arange(Number, Number, DType?, Device?)"/>
+    // Without this, C# would take the 0 in Arange(-3, 0) for a DType.
+    public static Tensor Arange(int start, int end, DType? dtype = null, Device? device = null) => Arange(start, end, 1, dtype, device);
+
     /// <summary>Numbers drawn uniformly from [0, 1), float32 by default.</summary>
     public static Tensor Rand(ReadOnlySpan<long> shape, DType? dtype = null, Device? device = null, Generator? generator = null)
     {
