@@ -145,6 +145,14 @@ class Method:
             return self._type(results[0]) if results else "void"
         return f"({', '.join(f'{self._type(each)} {_tuple_name(each)}' for each in results)})"
 
+    @property
+    def rest(self) -> Parameter | None:
+        """The array that can be `params`: the only one, if it comes last and cannot be left out."""
+        last = self.given[-1] if self.given else None
+        return (
+            last if last and self.call.having(Role.ARRAY) == [last] and not defaults.default(self.call, last) else None
+        )
+
     def parameters(self, single: Parameter | None = None) -> str:
         """The parameter list; `single` is an array to take one element of, in an overload."""
         declared: list[str] = []
@@ -153,8 +161,7 @@ class Method:
             value = defaults.default(self.call, each) if is_optional and each != single else None
             is_optional = value is not None
             text = f"{self._element(each)} dim" if each == single else f"{self._type(each)} {camel(each.name)}"
-            is_rest = self.call.having(Role.ARRAY) == [each] and not declared and each != single
-            declared.insert(0, f"{text} = {value}" if value else f"params {text}" if is_rest else text)
+            declared.insert(0, f"{text} = {value}" if value else f"params {text}" if each == self.rest else text)
         return ", ".join(declared)
 
     def body(self, constructs: bool = False) -> list[str]:

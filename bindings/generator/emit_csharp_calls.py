@@ -61,6 +61,15 @@ class _Writer:
         docs = self._docs(method.call, [each for each in method.given if each != single])
         return [*docs, f"{head} => {name}({', '.join(passed)});"]
 
+    def _with_array(self, method: Method, name: str, static: str) -> list[str]:
+        """The overload for languages that know `params` only of arrays, as C# 12 and F# do."""
+        *first, last = (camel(each.name) for each in method.given)
+        before, _, span = method.parameters().rpartition("params ")
+        element = span.partition("<")[2].rpartition(">")[0]
+        head = f"public {static}{method.result_type} {name}({before}params {element}[] {last})"
+        passed = ", ".join([*first, f"new ReadOnlySpan<{element}>({last})"])
+        return [*self._docs(method.call, method.given), f"{head} => {name}({passed});"]
+
     def _property(self, method: Method, name: str, static: str) -> list[str]:
         accessors = block("get", method.body())
         if setter := defaults.PROPERTIES[method.call.name]:
@@ -82,6 +91,8 @@ class _Writer:
         found = [[*docs, *block(f"public {static}{method.result_type} {name}({method.parameters()})", method.body())]]
         if call.receiver and call.receiver.type.name == OPERANDS[0]:
             found.append(self._forward(Method(call, self._enums, call.receiver), name, "", None, ["this"]))
+        if method.rest:
+            found.append(self._with_array(method, name, static))
         dims = next((each for each in method.given[:-1] if each.name == "dims" and each.length), None)
         if dims and all(each.name != "dim" for each in method.given):
             found.append(self._forward(method, name, static, dims, []))

@@ -18,14 +18,10 @@ dotnet_check_published() {
 }
 
 dotnet_check_installation() (
-    local work
-    work=$(mktemp --directory)
-    # shellcheck disable=SC2064 # the variable is gone by then
-    trap "rm -rf '$work'" EXIT
-    cd "$work" || exit
+    enter_scratch_folder
     # MSBuild takes these as properties.
     export RestoreAdditionalProjectSources=$build/packages NuGetAudit=false InvariantGlobalization=true
-    export WICK_CACHE_PATH=$build/oracle/kernels DOTNET_BUNDLE_EXTRACT_BASE_DIR=$work/extracted
+    export WICK_CACHE_PATH=$build/oracle/kernels DOTNET_BUNDLE_EXTRACT_BASE_DIR=$PWD/extracted
 
     say "Running the .NET example in a new project"
     dotnet new console --name app --no-restore --no-update-check >/dev/null
@@ -53,8 +49,6 @@ lint_dotnet() {
 test_dotnet() {
     is_x86_64 || return 0
     need_dotnet
-    # NuGet never looks again at a version that it has unpacked.
-    rm -rf "${NUGET_PACKAGES:?}"/wick{,.*}
     publish_on_wick tests/dotnet/Binding binding-tests
     WICK_TEST_BUILD=$build dotnet test "$build/apps/binding-tests/Binding.dll" --results-directory "$build/apps/work/reports"
     dotnet_check_installation
@@ -63,7 +57,6 @@ test_dotnet() {
 bench_dotnet() {
     is_x86_64 || return 0
     need_dotnet
-    rm -rf "${NUGET_PACKAGES:?}"/wick{,.*}
     publish_on_wick tests/dotnet/BindingBenchmark binding-benchmark
     mkdir -p "$build/bin"
     printf '#!/usr/bin/env bash\nexec %q %q "$@"\n' "$(type -P dotnet)" "$build/apps/binding-benchmark/BindingBenchmark.dll" \

@@ -4,7 +4,7 @@ namespace Wick.Tests.Binding;
 
 public sealed class TensorTests
 {
-    private static Tensor Grid() => Tensor.Arange(12, DType.Float32).Reshape([3, 4]);
+    private static Tensor Grid() => Tensor.Arange(12, DType.Float32).Reshape(3, 4);
 
     [Fact]
     public void OperatorsTakeNumbersOnEitherSide()

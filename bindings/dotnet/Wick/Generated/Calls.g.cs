@@ -2207,6 +2207,9 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
+    /// <summary>The product of 2 to 1,024 matrices, in the order that takes least work. The first and the last may be vectors.</summary>
+    public static Tensor MultiDot(params Tensor[] matrices) => MultiDot(new ReadOnlySpan<Tensor>(matrices));
+
     /// <summary>A square matrix to a power that is not negative.</summary>
     public Tensor MatrixPower(long exponent)
     {
@@ -2908,6 +2911,9 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
+
+    /// <summary>A sum of products in Einstein's notation, as in "bij,bjk-&gt;bik". Operands are contracted from left to right.</summary>
+    public static Tensor Einsum(string equation, params Tensor[] operands) => Einsum(equation, new ReadOnlySpan<Tensor>(operands));
 
     /// <summary>Normalizes each channel (dimension 1) over all other dimensions. In <paramref name="training"/>, by the batch's own statistics, toward which any running ones move by <paramref name="momentum"/>; otherwise by the running ones.</summary>
     public Tensor BatchNorm(Tensor? runningMean = null, Tensor? runningVariance = null, Tensor? weight = null, Tensor? bias = null, bool training = false, double momentum = 0.1, double epsilon = 1e-05)
@@ -3684,6 +3690,9 @@ public sealed unsafe partial class Tensor
         return (result_ == 0 ? null! : new Tensor(new Owned(result_)), indices_ == 0 ? null! : new Tensor(new Owned(indices_)));
     }
 
+    /// <summary>As <c>MaxPool</c>, with windows chosen to give the spatial sizes asked for.</summary>
+    public (Tensor Result, Tensor Indices) AdaptiveMaxPool(params long[] sizes) => AdaptiveMaxPool(new ReadOnlySpan<long>(sizes));
+
     /// <summary>As <c>AvgPool</c>, with windows chosen to give the spatial sizes asked for.</summary>
     public Tensor AdaptiveAvgPool(params ReadOnlySpan<long> sizes)
     {
@@ -3697,6 +3706,9 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
+
+    /// <summary>As <c>AvgPool</c>, with windows chosen to give the spatial sizes asked for.</summary>
+    public Tensor AdaptiveAvgPool(params long[] sizes) => AdaptiveAvgPool(new ReadOnlySpan<long>(sizes));
 
     /// <summary>Pads by pairs of amounts, before and after, from the last dimension backward. A negative amount crops.</summary>
     public Tensor Pad(ReadOnlySpan<long> amounts, Padding mode = Wick.Padding.Constant, double value = 0.0)
@@ -4839,6 +4851,9 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
+    /// <summary>A view with another shape, of which one size may be -1. Fails if the strides do not allow it.</summary>
+    public Tensor View(params long[] shape) => View(new ReadOnlySpan<long>(shape));
+
     /// <summary>As <c>View</c>, but copies where a view is impossible.</summary>
     public Tensor Reshape(params ReadOnlySpan<long> shape)
     {
@@ -4852,6 +4867,9 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
+
+    /// <summary>As <c>View</c>, but copies where a view is impossible.</summary>
+    public Tensor Reshape(params long[] shape) => Reshape(new ReadOnlySpan<long>(shape));
 
     /// <summary>Reshapes the dimensions from <paramref name="first"/> to <paramref name="last"/> into one.</summary>
     public Tensor Flatten(long first = 0, long last = -1)
@@ -4877,6 +4895,9 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
+    /// <summary>Reorders the dimensions.</summary>
+    public Tensor Permute(params long[] dims) => Permute(new ReadOnlySpan<long>(dims));
+
     /// <summary>Swaps two dimensions.</summary>
     public Tensor Transpose(long dim0, long dim1)
     {
@@ -4901,6 +4922,9 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
+    /// <summary>Drops those of the given dimensions that have size 1; all such dimensions if none is given.</summary>
+    public Tensor Squeeze(params long[] dims) => Squeeze(new ReadOnlySpan<long>(dims));
+
     /// <summary>Inserts a dimension of size 1.</summary>
     public Tensor Unsqueeze(long dim)
     {
@@ -4924,6 +4948,9 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
+
+    /// <summary>Repeats dimensions of size 1 without a copy. A size of -1 keeps the input's.</summary>
+    public Tensor Expand(params long[] shape) => Expand(new ReadOnlySpan<long>(shape));
 
     /// <summary>Every <paramref name="step"/>th position of a dimension from <paramref name="start"/> up to <paramref name="end"/>, which are clamped as in a Python slice.</summary>
     public Tensor Slice(long dim, long start, long end, long step = 1)
@@ -5035,6 +5062,9 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
+    /// <summary>A copy in reverse order along each of the dimensions given.</summary>
+    public Tensor Flip(params long[] dims) => Flip(new ReadOnlySpan<long>(dims));
+
     /// <summary>Views of consecutive pieces of a dimension, whose sizes add up to its own.</summary>
     public Tensor[] Split(ReadOnlySpan<long> sizes, long dim)
     {
@@ -5078,6 +5108,9 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
+
+    /// <summary>A copy with each of the last <c>count</c> dimensions repeated as a whole. Dimensions that <c>x</c> lacks are added in front.</summary>
+    public Tensor Repeat(params long[] times) => Repeat(new ReadOnlySpan<long>(times));
 
     /// <summary>A copy with each position of a dimension repeated in turn.</summary>
     public Tensor RepeatInterleave(long times, long dim)

@@ -349,10 +349,22 @@ public sealed partial class Tensor
     public static Tensor operator +(Tensor a, Tensor b) => Add(a, b);
 
     /// <summary><c>a + b</c> for each element: <see cref="Add(Operand)"/>.</summary>
+    public static Tensor operator +(Tensor a, int b) => Add(a, b);
+
+    /// <summary><c>a + b</c> for each element: <see cref="Add(Operand)"/>.</summary>
+    public static Tensor operator +(int a, Tensor b) => Add(a, b);
+
+    /// <summary><c>a + b</c> for each element: <see cref="Add(Operand)"/>.</summary>
     public static Tensor operator +(Tensor a, long b) => Add(a, b);
 
     /// <summary><c>a + b</c> for each element: <see cref="Add(Operand)"/>.</summary>
     public static Tensor operator +(long a, Tensor b) => Add(a, b);
+
+    /// <summary><c>a + b</c> for each element: <see cref="Add(Operand)"/>.</summary>
+    public static Tensor operator +(Tensor a, float b) => Add(a, b);
+
+    /// <summary><c>a + b</c> for each element: <see cref="Add(Operand)"/>.</summary>
+    public static Tensor operator +(float a, Tensor b) => Add(a, b);
 
     /// <summary><c>a + b</c> for each element: <see cref="Add(Operand)"/>.</summary>
     public static Tensor operator +(Tensor a, double b) => Add(a, b);
@@ -364,10 +376,22 @@ public sealed partial class Tensor
     public static Tensor operator -(Tensor a, Tensor b) => Sub(a, b);
 
     /// <summary><c>a - b</c> for each element: <see cref="Sub(Operand)"/>.</summary>
+    public static Tensor operator -(Tensor a, int b) => Sub(a, b);
+
+    /// <summary><c>a - b</c> for each element: <see cref="Sub(Operand)"/>.</summary>
+    public static Tensor operator -(int a, Tensor b) => Sub(a, b);
+
+    /// <summary><c>a - b</c> for each element: <see cref="Sub(Operand)"/>.</summary>
     public static Tensor operator -(Tensor a, long b) => Sub(a, b);
 
     /// <summary><c>a - b</c> for each element: <see cref="Sub(Operand)"/>.</summary>
     public static Tensor operator -(long a, Tensor b) => Sub(a, b);
+
+    /// <summary><c>a - b</c> for each element: <see cref="Sub(Operand)"/>.</summary>
+    public static Tensor operator -(Tensor a, float b) => Sub(a, b);
+
+    /// <summary><c>a - b</c> for each element: <see cref="Sub(Operand)"/>.</summary>
+    public static Tensor operator -(float a, Tensor b) => Sub(a, b);
 
     /// <summary><c>a - b</c> for each element: <see cref="Sub(Operand)"/>.</summary>
     public static Tensor operator -(Tensor a, double b) => Sub(a, b);
@@ -379,10 +403,22 @@ public sealed partial class Tensor
     public static Tensor operator *(Tensor a, Tensor b) => Mul(a, b);
 
     /// <summary><c>a * b</c> for each element: <see cref="Mul(Operand)"/>.</summary>
+    public static Tensor operator *(Tensor a, int b) => Mul(a, b);
+
+    /// <summary><c>a * b</c> for each element: <see cref="Mul(Operand)"/>.</summary>
+    public static Tensor operator *(int a, Tensor b) => Mul(a, b);
+
+    /// <summary><c>a * b</c> for each element: <see cref="Mul(Operand)"/>.</summary>
     public static Tensor operator *(Tensor a, long b) => Mul(a, b);
 
     /// <summary><c>a * b</c> for each element: <see cref="Mul(Operand)"/>.</summary>
     public static Tensor operator *(long a, Tensor b) => Mul(a, b);
+
+    /// <summary><c>a * b</c> for each element: <see cref="Mul(Operand)"/>.</summary>
+    public static Tensor operator *(Tensor a, float b) => Mul(a, b);
+
+    /// <summary><c>a * b</c> for each element: <see cref="Mul(Operand)"/>.</summary>
+    public static Tensor operator *(float a, Tensor b) => Mul(a, b);
 
     /// <summary><c>a * b</c> for each element: <see cref="Mul(Operand)"/>.</summary>
     public static Tensor operator *(Tensor a, double b) => Mul(a, b);
@@ -394,10 +430,22 @@ public sealed partial class Tensor
     public static Tensor operator /(Tensor a, Tensor b) => Div(a, b);
 
     /// <summary><c>a / b</c> for each element: <see cref="Div(Operand)"/>.</summary>
+    public static Tensor operator /(Tensor a, int b) => Div(a, b);
+
+    /// <summary><c>a / b</c> for each element: <see cref="Div(Operand)"/>.</summary>
+    public static Tensor operator /(int a, Tensor b) => Div(a, b);
+
+    /// <summary><c>a / b</c> for each element: <see cref="Div(Operand)"/>.</summary>
     public static Tensor operator /(Tensor a, long b) => Div(a, b);
 
     /// <summary><c>a / b</c> for each element: <see cref="Div(Operand)"/>.</summary>
     public static Tensor operator /(long a, Tensor b) => Div(a, b);
+
+    /// <summary><c>a / b</c> for each element: <see cref="Div(Operand)"/>.</summary>
+    public static Tensor operator /(Tensor a, float b) => Div(a, b);
+
+    /// <summary><c>a / b</c> for each element: <see cref="Div(Operand)"/>.</summary>
+    public static Tensor operator /(float a, Tensor b) => Div(a, b);
 
     /// <summary><c>a / b</c> for each element: <see cref="Div(Operand)"/>.</summary>
     public static Tensor operator /(Tensor a, double b) => Div(a, b);
@@ -409,10 +457,22 @@ public sealed partial class Tensor
     public static Tensor operator %(Tensor a, Tensor b) => Remainder(a, b);
 
     /// <summary><c>a % b</c> for each element: <see cref="Remainder(Operand)"/>.</summary>
+    public static Tensor operator %(Tensor a, int b) => Remainder(a, b);
+
+    /// <summary><c>a % b</c> for each element: <see cref="Remainder(Operand)"/>.</summary>
+    public static Tensor operator %(int a, Tensor b) => Remainder(a, b);
+
+    /// <summary><c>a % b</c> for each element: <see cref="Remainder(Operand)"/>.</summary>
     public static Tensor operator %(Tensor a, long b) => Remainder(a, b);
 
     /// <summary><c>a % b</c> for each element: <see cref="Remainder(Operand)"/>.</summary>
     public static Tensor operator %(long a, Tensor b) => Remainder(a, b);
+
+    /// <summary><c>a % b</c> for each element: <see cref="Remainder(Operand)"/>.</summary>
+    public static Tensor operator %(Tensor a, float b) => Remainder(a, b);
+
+    /// <summary><c>a % b</c> for each element: <see cref="Remainder(Operand)"/>.</summary>
+    public static Tensor operator %(float a, Tensor b) => Remainder(a, b);
 
     /// <summary><c>a % b</c> for each element: <see cref="Remainder(Operand)"/>.</summary>
     public static Tensor operator %(Tensor a, double b) => Remainder(a, b);
@@ -424,10 +484,22 @@ public sealed partial class Tensor
     public static Tensor operator <(Tensor a, Tensor b) => Lt(a, b);
 
     /// <summary><c>a &lt; b</c> for each element: <see cref="Lt(Operand)"/>.</summary>
+    public static Tensor operator <(Tensor a, int b) => Lt(a, b);
+
+    /// <summary><c>a &lt; b</c> for each element: <see cref="Lt(Operand)"/>.</summary>
+    public static Tensor operator <(int a, Tensor b) => Lt(a, b);
+
+    /// <summary><c>a &lt; b</c> for each element: <see cref="Lt(Operand)"/>.</summary>
     public static Tensor operator <(Tensor a, long b) => Lt(a, b);
 
     /// <summary><c>a &lt; b</c> for each element: <see cref="Lt(Operand)"/>.</summary>
     public static Tensor operator <(long a, Tensor b) => Lt(a, b);
+
+    /// <summary><c>a &lt; b</c> for each element: <see cref="Lt(Operand)"/>.</summary>
+    public static Tensor operator <(Tensor a, float b) => Lt(a, b);
+
+    /// <summary><c>a &lt; b</c> for each element: <see cref="Lt(Operand)"/>.</summary>
+    public static Tensor operator <(float a, Tensor b) => Lt(a, b);
 
     /// <summary><c>a &lt; b</c> for each element: <see cref="Lt(Operand)"/>.</summary>
     public static Tensor operator <(Tensor a, double b) => Lt(a, b);
@@ -439,10 +511,22 @@ public sealed partial class Tensor
     public static Tensor operator <=(Tensor a, Tensor b) => Le(a, b);
 
     /// <summary><c>a &lt;= b</c> for each element: <see cref="Le(Operand)"/>.</summary>
+    public static Tensor operator <=(Tensor a, int b) => Le(a, b);
+
+    /// <summary><c>a &lt;= b</c> for each element: <see cref="Le(Operand)"/>.</summary>
+    public static Tensor operator <=(int a, Tensor b) => Le(a, b);
+
+    /// <summary><c>a &lt;= b</c> for each element: <see cref="Le(Operand)"/>.</summary>
     public static Tensor operator <=(Tensor a, long b) => Le(a, b);
 
     /// <summary><c>a &lt;= b</c> for each element: <see cref="Le(Operand)"/>.</summary>
     public static Tensor operator <=(long a, Tensor b) => Le(a, b);
+
+    /// <summary><c>a &lt;= b</c> for each element: <see cref="Le(Operand)"/>.</summary>
+    public static Tensor operator <=(Tensor a, float b) => Le(a, b);
+
+    /// <summary><c>a &lt;= b</c> for each element: <see cref="Le(Operand)"/>.</summary>
+    public static Tensor operator <=(float a, Tensor b) => Le(a, b);
 
     /// <summary><c>a &lt;= b</c> for each element: <see cref="Le(Operand)"/>.</summary>
     public static Tensor operator <=(Tensor a, double b) => Le(a, b);
@@ -454,10 +538,22 @@ public sealed partial class Tensor
     public static Tensor operator >(Tensor a, Tensor b) => Gt(a, b);
 
     /// <summary><c>a &gt; b</c> for each element: <see cref="Gt(Operand)"/>.</summary>
+    public static Tensor operator >(Tensor a, int b) => Gt(a, b);
+
+    /// <summary><c>a &gt; b</c> for each element: <see cref="Gt(Operand)"/>.</summary>
+    public static Tensor operator >(int a, Tensor b) => Gt(a, b);
+
+    /// <summary><c>a &gt; b</c> for each element: <see cref="Gt(Operand)"/>.</summary>
     public static Tensor operator >(Tensor a, long b) => Gt(a, b);
 
     /// <summary><c>a &gt; b</c> for each element: <see cref="Gt(Operand)"/>.</summary>
     public static Tensor operator >(long a, Tensor b) => Gt(a, b);
+
+    /// <summary><c>a &gt; b</c> for each element: <see cref="Gt(Operand)"/>.</summary>
+    public static Tensor operator >(Tensor a, float b) => Gt(a, b);
+
+    /// <summary><c>a &gt; b</c> for each element: <see cref="Gt(Operand)"/>.</summary>
+    public static Tensor operator >(float a, Tensor b) => Gt(a, b);
 
     /// <summary><c>a &gt; b</c> for each element: <see cref="Gt(Operand)"/>.</summary>
     public static Tensor operator >(Tensor a, double b) => Gt(a, b);
@@ -469,10 +565,22 @@ public sealed partial class Tensor
     public static Tensor operator >=(Tensor a, Tensor b) => Ge(a, b);
 
     /// <summary><c>a &gt;= b</c> for each element: <see cref="Ge(Operand)"/>.</summary>
+    public static Tensor operator >=(Tensor a, int b) => Ge(a, b);
+
+    /// <summary><c>a &gt;= b</c> for each element: <see cref="Ge(Operand)"/>.</summary>
+    public static Tensor operator >=(int a, Tensor b) => Ge(a, b);
+
+    /// <summary><c>a &gt;= b</c> for each element: <see cref="Ge(Operand)"/>.</summary>
     public static Tensor operator >=(Tensor a, long b) => Ge(a, b);
 
     /// <summary><c>a &gt;= b</c> for each element: <see cref="Ge(Operand)"/>.</summary>
     public static Tensor operator >=(long a, Tensor b) => Ge(a, b);
+
+    /// <summary><c>a &gt;= b</c> for each element: <see cref="Ge(Operand)"/>.</summary>
+    public static Tensor operator >=(Tensor a, float b) => Ge(a, b);
+
+    /// <summary><c>a &gt;= b</c> for each element: <see cref="Ge(Operand)"/>.</summary>
+    public static Tensor operator >=(float a, Tensor b) => Ge(a, b);
 
     /// <summary><c>a &gt;= b</c> for each element: <see cref="Ge(Operand)"/>.</summary>
     public static Tensor operator >=(Tensor a, double b) => Ge(a, b);
@@ -484,6 +592,12 @@ public sealed partial class Tensor
     public static Tensor operator &(Tensor a, Tensor b) => BitwiseAnd(a, b);
 
     /// <summary><c>a &amp; b</c> for each element: <see cref="BitwiseAnd(Operand)"/>.</summary>
+    public static Tensor operator &(Tensor a, int b) => BitwiseAnd(a, b);
+
+    /// <summary><c>a &amp; b</c> for each element: <see cref="BitwiseAnd(Operand)"/>.</summary>
+    public static Tensor operator &(int a, Tensor b) => BitwiseAnd(a, b);
+
+    /// <summary><c>a &amp; b</c> for each element: <see cref="BitwiseAnd(Operand)"/>.</summary>
     public static Tensor operator &(Tensor a, long b) => BitwiseAnd(a, b);
 
     /// <summary><c>a &amp; b</c> for each element: <see cref="BitwiseAnd(Operand)"/>.</summary>
@@ -493,6 +607,12 @@ public sealed partial class Tensor
     public static Tensor operator |(Tensor a, Tensor b) => BitwiseOr(a, b);
 
     /// <summary><c>a | b</c> for each element: <see cref="BitwiseOr(Operand)"/>.</summary>
+    public static Tensor operator |(Tensor a, int b) => BitwiseOr(a, b);
+
+    /// <summary><c>a | b</c> for each element: <see cref="BitwiseOr(Operand)"/>.</summary>
+    public static Tensor operator |(int a, Tensor b) => BitwiseOr(a, b);
+
+    /// <summary><c>a | b</c> for each element: <see cref="BitwiseOr(Operand)"/>.</summary>
     public static Tensor operator |(Tensor a, long b) => BitwiseOr(a, b);
 
     /// <summary><c>a | b</c> for each element: <see cref="BitwiseOr(Operand)"/>.</summary>
@@ -500,6 +620,12 @@ public sealed partial class Tensor
 
     /// <summary><c>a ^ b</c> for each element: <see cref="BitwiseXor(Operand)"/>.</summary>
     public static Tensor operator ^(Tensor a, Tensor b) => BitwiseXor(a, b);
+
+    /// <summary><c>a ^ b</c> for each element: <see cref="BitwiseXor(Operand)"/>.</summary>
+    public static Tensor operator ^(Tensor a, int b) => BitwiseXor(a, b);
+
+    /// <summary><c>a ^ b</c> for each element: <see cref="BitwiseXor(Operand)"/>.</summary>
+    public static Tensor operator ^(int a, Tensor b) => BitwiseXor(a, b);
 
     /// <summary><c>a ^ b</c> for each element: <see cref="BitwiseXor(Operand)"/>.</summary>
     public static Tensor operator ^(Tensor a, long b) => BitwiseXor(a, b);

@@ -68,7 +68,7 @@ public sealed unsafe partial class Tensor
     /// A CPU tensor over row-major memory, without a copy: each sees the other's writes. The memory stays pinned until
     /// nothing uses it. Ops on it are not fused, so prefer <c>From</c> unless the sharing matters.
     /// </summary>
-    public static Tensor Wrap<TElement>(Memory<TElement> memory, params ReadOnlySpan<long> shape) where TElement : unmanaged
+    public static Tensor Wrap<TElement>(Memory<TElement> memory, ReadOnlySpan<long> shape) where TElement : unmanaged
     {
         var dtype = (int)Elements.TypeOf<TElement>();
         long bytes = (long)memory.Length * sizeof(TElement);
