@@ -45,7 +45,8 @@ test_go() (
     scratch=$(mktemp --directory)
     trap 'rm -rf "$scratch"' EXIT
     found=$build/prefix/lib/pkgconfig app=$scratch/app
-    unset LD_LIBRARY_PATH
+    # With a real HIP runtime loaded, a program built with -race can crash as it exits: see docs/go.md.
+    unset LD_LIBRARY_PATH ROCM_PATH
     export WICK_CACHE_PATH=$scratch/kernels GORACE=atexit_sleep_ms=0
     cp -r bindings/go "$scratch/wick"
 
