@@ -6,7 +6,7 @@ namespace Wick.Tests;
 /// <summary>Runs the op suite's checker once in each configuration, and makes a test of each record in each.</summary>
 public sealed class OpSuiteTests
 {
-    private const string Off = "0", Default = "", Always = "always";
+    private const string Off = "0", Default = "", Always = "always", LinkerLog = "symbols";
 
     private static readonly string Checker = BuildFolder.Oracle("wick/Oracle.dll");
     private static readonly Lazy<string[]> Names = new(() => Child.Run([Checker, "list"]).Result.Output.Split('\n', StringSplitOptions.RemoveEmptyEntries));
@@ -32,10 +32,22 @@ public sealed class OpSuiteTests
         Assert.Contains("simulated_hip/libhiprtc", child.Output, StringComparison.Ordinal);
     }
 
+    /// <summary>.NET looks a function up at its first call, and the dynamic linker logs that.</summary>
+    [Fact]
+    public async Task TheRecordsReachEveryExportedFunction()
+    {
+        await ReportOf("cpu", Default);
+        IEnumerable<string> reached = Directory.GetFiles(BuildFolder.Oracle(""), $"{LinkerLog}.*")
+            .SelectMany(File.ReadLines).Select(line => line.Split('`', '\'')).Where(parts => parts.Length > 2).Select(parts => parts[1]);
+        Assert.Equal(string.Join(' ', UnrecordableTests.Functions), string.Join(' ', Imports.Exported.Except(reached)));
+    }
+
+    private static Task<Report> ReportOf(string device, string mode) => Reports.GetOrAdd((device, mode), key => new(() => Check(key.Device, key.Fusion))).Value;
+
     /// <summary>The record must match libtorch in each fusion mode, and give the same elementwise bits in all of them.</summary>
     private static async Task AssertPasses(string record, string device, params string[] modes)
     {
-        Report[] reports = await Task.WhenAll(modes.Select(mode => Reports.GetOrAdd((device, mode), key => new(() => Check(key.Device, key.Fusion))).Value));
+        Report[] reports = await Task.WhenAll(modes.Select(mode => ReportOf(device, mode)));
         List<string> failures = [];
         Verdict? unfused = reports[0].Verdicts.GetValueOrDefault(record);
         foreach ((string mode, Report report) in modes.Zip(reports))
@@ -57,6 +69,11 @@ public sealed class OpSuiteTests
         string path = BuildFolder.Oracle($"{device}-fusion{fusion}.jsonl");
         await File.WriteAllTextAsync(path, "");
         (string, string?)[] environment = [("WICK_FUSION", fusion == Default ? null : fusion), ("WICK_TEST_REPORT", path)];
+        if ((device, fusion) == ("cpu", Default))
+        {
+            Array.ForEach(Directory.GetFiles(BuildFolder.Oracle(""), $"{LinkerLog}.*"), File.Delete);
+            environment = [.. environment, ("LD_DEBUG", "bindings"), ("LD_DEBUG_OUTPUT", BuildFolder.Oracle(LinkerLog))];
+        }
         Child child = await Child.Run(
             [Checker, "check", BuildFolder.Oracle("libtorch.results"), device], device == "cpu" ? environment : [.. environment, .. Child.OnSimulatedGpu]);
         var verdicts = File.ReadLines(path).Select(line => JsonSerializer.Deserialize<Verdict>(line)!).ToDictionary(verdict => verdict.Name);

@@ -3,6 +3,9 @@ namespace Wick.Tests;
 /// <summary>Functions with no record, since TorchSharp's own native library takes other arguments than it is given.</summary>
 public sealed class UnrecordableTests
 {
+    /// <summary>The exports that no record reaches.</summary>
+    public static readonly string[] Functions = [];
+
     [Fact]
     public void NanMean()
     {

@@ -28,6 +28,7 @@ internal static class VisionScenarios
             x => V.normalize(x, [0.4, 0.5, 0.6], [0.2, 0.3, 0.4]))),
         Scenario("histograms", t => Observe(t, Bytes(t, 2, 3, 40, 50), 1, V.equalize, x => V.equalize(x[.., .., ..5, ..5].contiguous()), x => V.posterize(x, 3))),
         Scenario("files", Files),
+        Scenario("least_squares", LeastSquares),
     ];
 
     private static Tensor Floats(Trial t) => t.Data(Domain.Probability, ScalarType.Float32, 2, 3, 7, 9);
@@ -46,6 +47,16 @@ internal static class VisionScenarios
         {
             t.Attempt($"transform {index}", () => t.Observe($"transform {index}", transform(image).contiguous(), steps: steps));
         }
+    }
+
+    /// <summary>The perspective transform's solver. Four eliminations and four substitutions, forward and back, make 16 steps.</summary>
+    private static void LeastSquares(Trial t)
+    {
+        Tensor a = t.Data(ScalarType.Float64, 2, 9, 4).requires_grad_(), b = t.Data(ScalarType.Float64, 2, 9, 3).requires_grad_();
+        (Tensor solution, Tensor residuals, Tensor rank, Tensor values) = linalg.lstsq(a, b);
+        solution.square().sum().backward();
+        Array.ForEach([solution.contiguous(), residuals.detach(), rank, values.detach(), a.grad!, b.grad!], each => t.Observe($"result {t.Observations.Count}", each, steps: 16));
+        t.Refuses("other heights", () => linalg.lstsq(a, b[.., ..5]));
     }
 
     private static void Files(Trial t)
