@@ -75,7 +75,8 @@ typedef enum primitive_rule {
 
 /* Likewise, but computed in double precision by the functions in special/. */
 #define SPECIAL_PRIMITIVES(X) \
-    X(LGAMMA, 1, log_gamma)     X(DIGAMMA, 1, digamma)       X(POLYGAMMA, 2, polygamma) X(ZETA, 2, hurwitz_zeta) \
+    X(LGAMMA, 1, log_gamma)     X(DIGAMMA, 1, digamma)       X(TRIGAMMA, 1, trigamma) \
+    X(POLYGAMMA, 2, polygamma)  X(ZETA, 2, hurwitz_zeta) \
     X(IGAMMA, 2, lower_gamma)   X(IGAMMAC, 2, upper_gamma)   X(GAMMA_SLOPE, 2, gamma_quantile_slope) \
     X(ERFINV, 1, inverse_error) X(ERFCX, 1, scaled_erfc)     X(NDTRI, 1, normal_quantile) \
     X(BESSEL_J, 2, bessel_j)    X(BESSEL_Y, 2, bessel_y)     X(AIRY_AI, 1, airy_ai) \

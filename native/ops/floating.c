@@ -105,7 +105,9 @@ static tensor *log_of_sum(call *c, opcode exponential, tensor *first, tensor *se
     tensor *larger = elementwise(c, OP_MAXIMUM, working(dtype), a, b, NULL);
     /* Equal infinities differ by NaN. */
     tensor *lag = zero_where(c, equal(c, a, b), neg(c, apply(c, OP_ABS, sub(c, a, b))));
-    tensor *extra = apply(c, OP_LOG1P, apply(c, exponential, lag));
+    /* log1p, by the faster logarithm and what the sum lost to rounding. */
+    tensor *ratio = apply(c, exponential, lag), *sum = plus(c, ratio, 1);
+    tensor *extra = add(c, apply(c, OP_LOG, sum), divide(c, sub(c, ratio, plus(c, sum, -1)), sum));
     tensor *total = add(c, larger, exponential == OP_EXP ? extra : times(c, extra, M_LOG2E));
     return in_layout_of(c, cast(c, total, dtype), TENSORS(first, second));
 }

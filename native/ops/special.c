@@ -29,8 +29,9 @@ DERIVATIVE(polygamma, READS(0) | READS(1)) {
 
 /* The order -1 is the logarithm of the gamma function. */
 static tensor *polygamma(call *c, tensor *x, int64_t order) {
+    static const opcode lowest[] = {OP_LGAMMA, OP_DIGAMMA, OP_TRIGAMMA};
     return DERIVED(c, &polygamma_rule,
-                   order > 0 ? of_order(c, OP_POLYGAMMA, x, order) : primitive(c, order ? OP_LGAMMA : OP_DIGAMMA, x), x,
+                   order > 1 ? of_order(c, OP_POLYGAMMA, x, order) : primitive(c, lowest[order + 1], x), x,
                    integer(c, order));
 }
 

@@ -4,14 +4,19 @@
 
 #include "backends/special/elementary.h"
 
-/* erfinv(x) / x, from a 1 - x^2 of at least 1e-16. */
-INLINED double inverse_error_ratio(double complement) {
-    double root = sqrt(8 - plain_log(complement));
-    return root * fit_erfinv(1 / root);
+/* The variable of erfinv's fits, from a 1 - x^2 of at least 1e-16. */
+INLINED double inverse_error_root(double complement) {
+    return sqrt(8 - plain_log(complement));
+}
+
+/* erfinv(x), from erfinv(x) / x inside the domain. */
+INLINED double inverse_error_of(double x, double ratio) {
+    return x * (fabs(x) < 1 ? ratio : fabs(x) == 1 ? ENDLESS : UNDEFINED);
 }
 
 INLINED double inverse_error(double x) {
-    return x * (fabs(x) < 1 ? inverse_error_ratio((1 - x) * (1 + x)) : fabs(x) == 1 ? ENDLESS : UNDEFINED);
+    double root = inverse_error_root((1 - x) * (1 + x));
+    return inverse_error_of(x, root * fit_erfinv(1 / root));
 }
 
 /* exp(x^2) erfc(x) */
@@ -27,8 +32,10 @@ SPECIAL double normal_quantile(double p) {
     double tail = p < 0.5 ? p : 1 - p;
     if (!(tail > 0))
         return tail == 0 ? copysign(ENDLESS, p - 0.5) : UNDEFINED;
-    if (tail > 1e-16)
-        return ROOT_2 * (2 * p - 1) * inverse_error_ratio(4 * tail * (1 - tail));
+    if (tail > 1e-16) {
+        double root = inverse_error_root(4 * tail * (1 - tail));
+        return ROOT_2 * (2 * p - 1) * root * fit_erfinv(1 / root);
+    }
     /* Newton's method on the logarithm of erfc. */
     double target = -log(2 * tail), x = sqrt(target);
     for (int pass = 0; pass < 4; pass++) {

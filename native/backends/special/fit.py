@@ -58,6 +58,8 @@ def gamma() -> None:
 
     near("log_gamma", "lgamma(x) / (x - 1) / (x - 2) / v", lambda x: mp.loggamma(x) / (x - 1) / (x - 2) * (x + 3))
     near("digamma", "digamma(x) / (x - its root) / v", lambda x: mp.digamma(x) / (x - root) * (x + 3))
+    near("trigamma", "x trigamma(x)", lambda x: x * mp.psi(1, x))
+    far("trigamma_tail", "(x trigamma(x) - 1 - 1 / 2x) / v", lambda x: (x * mp.psi(1, x) - 1 - 0.5 / x) * x * x)
     far("stirling", "x times what Stirling's formula lacks of lgamma(x)", lambda x: x * stirling(x))
     far("digamma_tail", "(log(x) - 1 / 2x - digamma(x)) / v", lambda x: (mp.log(x) - 0.5 / x - mp.digamma(x)) * x * x)
 
@@ -84,6 +86,7 @@ def error() -> None:
         return (x + 0.5) * mp.erfc(x) * mp.exp(x * x)
 
     fit("erfinv", "v erfinv(x) / x, with v = 1 / sqrt(8 - log(1 - x^2))", 45**-0.5, 0.35355339, inverse)
+    fit("erfinv_single", "The same, for the range and the digits of float32", 0.2, 0.35355339, inverse, 9)
     fit("erfcx", "(x + 1/2) erfcx(x), with v = 1 / (x + 4)", 0, 0.25, scaled)
 
 

@@ -38,25 +38,43 @@ INLINED double digamma(double x) {
     return fraction == 0 ? UNDEFINED : shifted + (size < 1 ? 0 : inverse) - PI * cotangent;
 }
 
+INLINED double trigamma(double x) {
+    double size = fabs(x), inverse = 1 / size, square = inverse * inverse;
+    double shifted = size < 8 ? fit_trigamma(1 / (size + (size < 1 ? 4 : 3))) * (size < 1 ? 1 / (size + 1) : inverse)
+                              : inverse + square * (0.5 + inverse * fit_trigamma_tail(square));
+    if (!(x < 0))
+        return shifted + (size < 1 ? square : 0);
+    double cosecant = PI / half_turn_sine(x - rint(x));
+    return cosecant * cosecant - shifted + (size < 1 ? 0 : square);
+}
+
 /* For s above 1 and a positive q: the first terms, and Euler and Maclaurin's formula for the rest. */
 SPECIAL double positive_zeta(double s, double q) {
-    double sum = 0, term = pow(q, -s), from = q;
+    double sum = 0, term = pow(q, -s), from = q, reach = 1 / (s - 1);
     for (int k = 1; from < s + 10; k++) {
-        if (!(term * (1 + from / (s - 1)) > NEGLIGIBLE * sum))
+        if (!(term * (1 + from * reach) > NEGLIGIBLE * sum))
             return sum + term;
         sum += term;
         from = q + k;
         term = pow(from, -s);
     }
-    /* The even Bernoulli numbers. */
-    const double numbers[] = {1.0 / 6,       -1.0 / 30, 1.0 / 42,      -1.0 / 30,     5.0 / 66,
-                              -691.0 / 2730, 7.0 / 6,   -3617.0 / 510, 43867.0 / 798, -174611.0 / 330};
-    double rest = 0.5, factor = s / (2 * from);
-    for (int k = 1; k <= 10; k++) {
-        rest += numbers[k - 1] * factor;
-        factor *= (s + 2 * k - 1) / (from * (2 * k + 1)) * ((s + 2 * k) / (from * (2 * k + 2)));
+    /* The even Bernoulli numbers, each over the factorial of its index. */
+    const double weights[] = {1.0 / 6 / 2,
+                              -1.0 / 30 / 24,
+                              1.0 / 42 / 720,
+                              -1.0 / 30 / 40320,
+                              5.0 / 66 / 3628800,
+                              -691.0 / 2730 / 479001600,
+                              7.0 / 6 / 87178291200,
+                              -3617.0 / 510 / 20922789888000,
+                              43867.0 / 798 / 6402373705728000,
+                              -174611.0 / 330 / 2432902008176640000.0};
+    double rest = 0.5, inverse = 1 / from, factor = s * inverse;
+    UNROLLED for (int k = 1; k <= 10; k++) {
+        rest += weights[k - 1] * factor;
+        factor *= (s + (2 * k - 1)) * inverse * ((s + 2 * k) * inverse);
     }
-    return sum + (term * rest + pow(from, 1 - s) / (s - 1));
+    return sum + (term * rest + pow(from, 1 - s) * reach);
 }
 
 SPECIAL double hurwitz_zeta(double s, double q) {

@@ -55,6 +55,7 @@ def gamma() -> None:
     write("digamma", mp.digamma, spread(*ends))
     orders = beside(spread(-30, -0.1, 1, 20, 1e5), lambda _: CHANCE.randint(1, 9))
     write("polygamma", lambda x, n: mp.psi(int(n), x), orders)
+    write("polygamma", lambda x, _: mp.psi(1, x), beside(spread(-90, -1, 0, 1, 8, 1e9), lambda _: 1))
     write("zeta", mp.zeta, beside(spread(1.001, 1.1, 3, 10, 20), lambda _: 10 ** CHANCE.uniform(-1, 1.5)), 2)
     small = beside(spread(1e-9, 0.1, 1, 8, 30), lambda _: 10 ** CHANCE.uniform(-1.5, 1.5))
     large = beside(spread(30, 300, 1e4, 2e4, 1e6), lambda a: a + a**0.5 * CHANCE.uniform(-5, 5))

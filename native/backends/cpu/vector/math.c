@@ -110,6 +110,17 @@ LIBRARY_PRIMITIVES(X)
 APPROXIMATED(X)
 #undef X
 
+/* In float64 the squares neither overflow nor round. An infinity wins even over a NaN. */
+INLINE words widened_hypot_of(words x, words y) {
+    f32_vector a = (f32_vector)x, b = (f32_vector)y, result;
+    _Pragma("GCC unroll 1") for (int i = 0; i < WIDTH(f32); i++) {
+        float root = (float)sqrt((double)a[i] * a[i] + (double)b[i] * b[i]);
+        result[i] = fabsf(a[i]) == INFINITY || fabsf(b[i]) == INFINITY ? INFINITY : root;
+    }
+    return (words)result;
+}
+DEFINE_LOOP(widened_hypot, 2, f32, widened_hypot_of)
+
 void LEVELED(install_math)(kernel_table *table) {
 #define X(name, arity, function)                                                                                       \
     table->primitives[OP_##name][LANE_F32] = function##_f32;                                                           \
@@ -119,4 +130,5 @@ void LEVELED(install_math)(kernel_table *table) {
 #define X(name, function) table->primitives[OP_##name][LANE_F32] = own_##function;
     APPROXIMATED(X)
 #undef X
+    table->primitives[OP_HYPOT][LANE_F32] = widened_hypot;
 }

@@ -88,7 +88,7 @@ internal static class SamplingScenarios
     }
 
     private static void ObserveHost(Trial t, string label, Tensor x, Accuracy accuracy = Accuracy.Composite) =>
-        t.Observe(label, x.to(t.Device), accuracy);
+        t.Observe(label, x.contiguous().to(t.Device), accuracy);
 
     /// <summary>Each side of each change of method, and parameters so large that careless terms would cancel.</summary>
     private static void Moments(Trial t)
