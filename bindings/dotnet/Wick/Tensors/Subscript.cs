@@ -27,6 +27,9 @@ public readonly struct Subscript
     /// <summary>One position, counted from the end if negative. The dimension is dropped.</summary>
     public static implicit operator Subscript(long position) => new(Native.WICK_SUBSCRIPT_INTEGER, position);
 
+    /// <summary>One position, counted from the end if negative. F# would not widen it.</summary>
+    public static implicit operator Subscript(int position) => (long)position;
+
     /// <summary>One position. The dimension is dropped.</summary>
     public static implicit operator Subscript(Index index) =>
         index.Equals(^0) ? throw new WickIndexException("The index ^0 is past the end; the last position is ^1.") : Position(index);
