@@ -37,11 +37,15 @@ WORDS = {
     "inplace": "InPlace",
     "isclose": "IsClose",
     "isfinite": "IsFinite",
+    "isin": "IsIn",
     "isinf": "IsInf",
     "isnan": "IsNaN",
     "keepdim": "KeepDim",
+    "kthvalue": "KthValue",
+    "logcumsumexp": "LogCumSumExp",
     "logsumexp": "LogSumExp",
     "matmul": "MatMul",
+    "searchsorted": "SearchSorted",
     "topk": "TopK",
     "uint8": "UInt8",
 }
@@ -69,8 +73,9 @@ PLACES = {
     "dictionary_name": "TensorDictionary.NameAt",
     "dictionary_text": "TensorDictionary.TextAt",
     "dtype_size": "Tensor.ElementSizeOf",
-    "event_query": "DeviceEvent.IsDone",
     "event_interval": "DeviceEvent.MillisecondsTo",
+    "event_query": "DeviceEvent.IsDone",
+    "generator_state": "Generator.GetState",
     "get_tf32": "Runtime.Tf32",
     "manual_seed": "Generator.ManualSeed",
     "optimizer_state": "Optimizer.GetState",
@@ -103,7 +108,7 @@ def identifier(name: str) -> str:
 
 def camel(name: str) -> str:
     first, _, rest = name.partition("_")
-    return identifier("keepDim" if name == "keepdim" else first + pascal(rest))
+    return identifier("keepDim" if name in ("keepdim", "keep") else first + pascal(rest))
 
 
 def type_name(name: str) -> str:

@@ -59,6 +59,8 @@ public sealed class TensorTests
         Assert.Equal([1, 1], Grid().Mean([0, 1], keepDim: true).Shape);
         Holds(Vector(1, 2, 3).Var(), 1);
         Holds(Vector(3, 4).Norm(), 5);
+        Holds(Tensor.HannWindow(4), 0, 0.5, 1, 0.5);
+        Holds(Grid().Tril().Split([2, 1])[1], 8, 9, 10, 0);
         Holds(Vector(-1).LeakyRelu(), -0.01);
         var (values, indices) = Vector(1, 9, 5).TopK(2);
         Holds(values, 9, 5);

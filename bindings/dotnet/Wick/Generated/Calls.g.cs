@@ -384,17 +384,20 @@ public sealed unsafe partial class Generator
     }
 
     /// <summary>The seed that a generator's sequence started from.</summary>
-    public ulong InitialSeed()
+    public ulong InitialSeed
     {
-        ulong seed_;
-        wick_error* error_ = Native.wick_generator_initial_seed(this.Handle, &seed_);
-        GC.KeepAlive(this);
-        Errors.Check(error_);
-        return seed_;
+        get
+        {
+            ulong seed_;
+            wick_error* error_ = Native.wick_generator_initial_seed(this.Handle, &seed_);
+            GC.KeepAlive(this);
+            Errors.Check(error_);
+            return seed_;
+        }
     }
 
     /// <summary>A generator's place in its sequence, on any device, as a uint8 tensor on the CPU. The bytes are those of PyTorch's CPU generator.</summary>
-    public Tensor State()
+    public Tensor GetState()
     {
         ulong result_;
         wick_error* error_ = Native.wick_generator_state(this.Handle, &result_);
@@ -403,7 +406,7 @@ public sealed unsafe partial class Generator
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>Returns a generator to a state from <c>State</c> or from PyTorch. Other bytes are refused, and change nothing.</summary>
+    /// <summary>Returns a generator to a state from <c>GetState</c> or from PyTorch. Other bytes are refused, and change nothing.</summary>
     public void Restore(Tensor state)
     {
         ArgumentNullException.ThrowIfNull(state);
@@ -417,7 +420,7 @@ public sealed unsafe partial class Generator
 public sealed unsafe partial class Group
 {
     /// <summary>Joins the launcher's other processes, or without a launcher makes a group of one. Later calls give the same group, and set its time-out, in seconds, anew. A time-out of 0 stands for <c>WICK_GROUP_TIMEOUT</c>, or else 30 minutes. From then on <c>Best</c> gives this rank's own GPU, and the ranks on one machine share its processors.</summary>
-    public static Group Join(double timeout)
+    public static Group Join(double timeout = 0.0)
     {
         ulong result_;
         wick_error* error_ = Native.wick_group_join(timeout, &result_);
@@ -516,7 +519,7 @@ public sealed unsafe partial class Group
     }
 
     /// <summary>Overwrites a model's parameters and buffers with those of rank 0. From then on, a backward pass that reaches any of them ends with each gradient the mean of the ranks'. One that only some ranks have counts as zeros on the others. That lasts as long as the tensors do, whether or not the handle is kept. Gradients are sent while the pass still runs, in buckets of about <paramref name="bucketBytes"/>, or for 0 of a size that suits the device.</summary>
-    public Replica Replicate(ReadOnlySpan<Tensor> tensors, long bucketBytes)
+    public Replica Replicate(ReadOnlySpan<Tensor> tensors, long bucketBytes = 0)
     {
         Span<ulong> tensors_handles = Handles.Open(tensors, stackalloc ulong[Handles.OnStack]);
         ulong result_;
@@ -2231,27 +2234,27 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>A norm of the matrices that lie along two dimensions. Of order 1, it is the greatest sum of a column's magnitudes; of order infinity, a row's; and of order 2, the greatest singular value. The negative orders take the least instead. For the Frobenius norm, see <c>Norm</c>.</summary>
-    public Tensor MatrixNorm(double order, long rowDim, long columnDim, bool keep = false)
+    public Tensor MatrixNorm(double order, long rowDim = -2, long columnDim = -1, bool keepDim = false)
     {
         ulong result_;
-        wick_error* error_ = Native.wick_matrix_norm(Modes.Handle, this.Handle, order, rowDim, columnDim, keep ? (byte)1 : (byte)0, &result_);
+        wick_error* error_ = Native.wick_matrix_norm(Modes.Handle, this.Handle, order, rowDim, columnDim, keepDim ? (byte)1 : (byte)0, &result_);
         GC.KeepAlive(this);
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
     /// <summary>The sum of the singular values of the matrices that lie along two dimensions.</summary>
-    public Tensor NuclearNorm(long rowDim, long columnDim, bool keep = false)
+    public Tensor NuclearNorm(long rowDim = -2, long columnDim = -1, bool keepDim = false)
     {
         ulong result_;
-        wick_error* error_ = Native.wick_nuclear_norm(Modes.Handle, this.Handle, rowDim, columnDim, keep ? (byte)1 : (byte)0, &result_);
+        wick_error* error_ = Native.wick_nuclear_norm(Modes.Handle, this.Handle, rowDim, columnDim, keepDim ? (byte)1 : (byte)0, &result_);
         GC.KeepAlive(this);
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
     /// <summary>The <paramref name="p"/>-norm of the difference of each row of <c>a</c> and each row of <paramref name="b"/>. With <paramref name="byProduct"/>, a <paramref name="p"/> of 2 goes through a matrix product, which is faster for long rows, but loses digits where rows are close.</summary>
-    public Tensor Cdist(Tensor b, double p, bool byProduct = false)
+    public Tensor Cdist(Tensor b, double p = 2.0, bool byProduct = false)
     {
         ArgumentNullException.ThrowIfNull(b);
         ulong result_;
@@ -3038,7 +3041,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>The logarithm of the running sum of exponentials, without overflow.</summary>
-    public Tensor Logcumsumexp(long dim)
+    public Tensor LogCumSumExp(long dim)
     {
         ulong result_;
         wick_error* error_ = Native.wick_logcumsumexp(Modes.Handle, this.Handle, dim, &result_);
@@ -3048,7 +3051,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>The int64 places at which <paramref name="values"/> would go into the ascending last dimension of <c>sorted</c>: before equal elements, or after them if <paramref name="right"/>. <c>sorted</c> is a vector, or differs from <paramref name="values"/> in only its last size.</summary>
-    public Tensor Searchsorted(Operand values, bool right = false)
+    public Tensor SearchSorted(Operand values, bool right = false)
     {
         values.ThrowIfAbsent(nameof(values));
         OpenOperand values_ = values.Open();
@@ -3061,7 +3064,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>Whether each element of <c>x</c> equals some element of <paramref name="members"/>.</summary>
-    public Tensor Isin(Tensor members)
+    public Tensor IsIn(Tensor members)
     {
         ArgumentNullException.ThrowIfNull(members);
         ulong result_;
@@ -3185,7 +3188,7 @@ public sealed unsafe partial class Tensor
 
     /// <summary>Fills a floating-point tensor from the part of a normal distribution that lies in [low, high].</summary>
     /// <param name="generator">The source of random numbers; null for the device's own.</param>
-    public void TruncatedNormalInPlace(double mean, double deviation, double low, double high, Generator? generator = null)
+    public void TruncatedNormalInPlace(double mean = 0.0, double deviation = 1.0, double low = -2.0, double high = 2.0, Generator? generator = null)
     {
         wick_error* error_ = Native.wick_truncated_normal_inplace(Modes.Handle, this.Handle, mean, deviation, low, high, generator?.Handle ?? 0);
         GC.KeepAlive(this);
@@ -3195,7 +3198,7 @@ public sealed unsafe partial class Tensor
 
     /// <summary>Fills a floating-point tensor with <paramref name="gain"/> times a random matrix whose rows or columns are orthonormal. The dimensions after the first count as one.</summary>
     /// <param name="generator">The source of random numbers; null for the device's own.</param>
-    public void OrthogonalInPlace(double gain, Generator? generator = null)
+    public void OrthogonalInPlace(double gain = 1.0, Generator? generator = null)
     {
         wick_error* error_ = Native.wick_orthogonal_inplace(Modes.Handle, this.Handle, gain, generator?.Handle ?? 0);
         GC.KeepAlive(this);
@@ -3725,7 +3728,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>Resamples the last <c>ndim</c> dimensions to <paramref name="sizes"/>. A positive scale stands for the ratio of the new size to the old.</summary>
-    public Tensor Interpolate(ReadOnlySpan<long> sizes, ReadOnlySpan<double> scales, Interpolation mode, bool alignCorners = false)
+    public Tensor Interpolate(ReadOnlySpan<long> sizes, ReadOnlySpan<double> scales = default, Interpolation mode = Wick.Interpolation.Nearest, bool alignCorners = false)
     {
         Errors.RequireLength(scales.Length, sizes.Length, nameof(scales), true);
         ulong result_;
@@ -3741,7 +3744,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>Samples <c>x</c> at the points of a grid of shape [batch, sizes..., ndim], whose coordinates run from -1 to 1 and name the last dimension first. The mode is <c>Interpolation.Nearest</c> or <c>Interpolation.Linear</c>. Outside lie zeros, a reflection or the edge.</summary>
-    public Tensor GridSample(Tensor grid, Interpolation mode, Padding outside, bool alignCorners = false)
+    public Tensor GridSample(Tensor grid, Interpolation mode = Wick.Interpolation.Linear, Padding outside = Wick.Padding.Constant, bool alignCorners = false)
     {
         ArgumentNullException.ThrowIfNull(grid);
         ulong result_;
@@ -4117,32 +4120,32 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>The <paramref name="k"/>th least element along a dimension, counting from 1, and where it is.</summary>
-    public (Tensor Values, Tensor Indices) Kthvalue(long k, long dim, bool keep = false)
+    public (Tensor Values, Tensor Indices) KthValue(long k, long dim = -1, bool keepDim = false)
     {
         ulong values_;
         ulong indices_;
-        wick_error* error_ = Native.wick_kthvalue(Modes.Handle, this.Handle, k, dim, keep ? (byte)1 : (byte)0, &values_, &indices_);
+        wick_error* error_ = Native.wick_kthvalue(Modes.Handle, this.Handle, k, dim, keepDim ? (byte)1 : (byte)0, &values_, &indices_);
         GC.KeepAlive(this);
         Errors.Check(error_);
         return (values_ == 0 ? null! : new Tensor(new Owned(values_)), indices_ == 0 ? null! : new Tensor(new Owned(indices_)));
     }
 
     /// <summary>The middle element along a dimension, or the lower of the two. A NaN makes it NaN, unless <paramref name="skipNan"/>. Elements that equal it share the gradient.</summary>
-    public Tensor Median(long dim, bool keep = false, bool skipNan = false)
+    public Tensor Median(long dim, bool keepDim = false, bool skipNan = false)
     {
         ulong result_;
-        wick_error* error_ = Native.wick_median(Modes.Handle, this.Handle, dim, keep ? (byte)1 : (byte)0, skipNan ? (byte)1 : (byte)0, &result_);
+        wick_error* error_ = Native.wick_median(Modes.Handle, this.Handle, dim, keepDim ? (byte)1 : (byte)0, skipNan ? (byte)1 : (byte)0, &result_);
         GC.KeepAlive(this);
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
     /// <summary>Quantiles along a dimension of a float32 or float64 tensor, interpolated linearly. <paramref name="q"/> has that type and lies from 0 to 1. If it is a vector, its dimension comes first in the result. It waits for the device.</summary>
-    public Tensor Quantile(Tensor q, long dim, bool keep = false, bool skipNan = false)
+    public Tensor Quantile(Tensor q, long dim, bool keepDim = false, bool skipNan = false)
     {
         ArgumentNullException.ThrowIfNull(q);
         ulong result_;
-        wick_error* error_ = Native.wick_quantile(Modes.Handle, this.Handle, q.Handle, dim, keep ? (byte)1 : (byte)0, skipNan ? (byte)1 : (byte)0, &result_);
+        wick_error* error_ = Native.wick_quantile(Modes.Handle, this.Handle, q.Handle, dim, keepDim ? (byte)1 : (byte)0, skipNan ? (byte)1 : (byte)0, &result_);
         GC.KeepAlive(this);
         GC.KeepAlive(q);
         Errors.Check(error_);
@@ -4150,18 +4153,18 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>The least of the commonest elements along a dimension, and where it last occurs.</summary>
-    public (Tensor Values, Tensor Indices) Mode(long dim, bool keep = false)
+    public (Tensor Values, Tensor Indices) Mode(long dim = -1, bool keepDim = false)
     {
         ulong values_;
         ulong indices_;
-        wick_error* error_ = Native.wick_mode(Modes.Handle, this.Handle, dim, keep ? (byte)1 : (byte)0, &values_, &indices_);
+        wick_error* error_ = Native.wick_mode(Modes.Handle, this.Handle, dim, keepDim ? (byte)1 : (byte)0, &values_, &indices_);
         GC.KeepAlive(this);
         Errors.Check(error_);
         return (values_ == 0 ? null! : new Tensor(new Owned(values_)), indices_ == 0 ? null! : new Tensor(new Owned(indices_)));
     }
 
     /// <summary>How often each number from 0 up occurs in a vector of integers, or the sum of its <paramref name="weights"/>. The result has at least <paramref name="leastLength"/> elements. It waits for the device.</summary>
-    public Tensor Bincount(Tensor? weights, long leastLength)
+    public Tensor Bincount(Tensor? weights = null, long leastLength = 0)
     {
         ulong result_;
         wick_error* error_ = Native.wick_bincount(Modes.Handle, this.Handle, weights?.Handle ?? 0, leastLength, &result_);
@@ -5066,7 +5069,7 @@ public sealed unsafe partial class Tensor
     public Tensor Flip(params long[] dims) => Flip(new ReadOnlySpan<long>(dims));
 
     /// <summary>Views of consecutive pieces of a dimension, whose sizes add up to its own.</summary>
-    public Tensor[] Split(ReadOnlySpan<long> sizes, long dim)
+    public Tensor[] Split(ReadOnlySpan<long> sizes, long dim = 0)
     {
         var results_all = new ulong[sizes.Length];
         wick_error* error_;
@@ -5123,7 +5126,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>A copy of each matrix with zeros above a diagonal. A positive <paramref name="offset"/> lies above the main one.</summary>
-    public Tensor Tril(long offset)
+    public Tensor Tril(long offset = 0)
     {
         ulong result_;
         wick_error* error_ = Native.wick_tril(Modes.Handle, this.Handle, offset, &result_);
@@ -5133,7 +5136,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary><c>Tril</c> in place.</summary>
-    public void TrilInPlace(long offset)
+    public void TrilInPlace(long offset = 0)
     {
         wick_error* error_ = Native.wick_tril_inplace(Modes.Handle, this.Handle, offset);
         GC.KeepAlive(this);
@@ -5141,7 +5144,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>A copy of each matrix with zeros below a diagonal.</summary>
-    public Tensor Triu(long offset)
+    public Tensor Triu(long offset = 0)
     {
         ulong result_;
         wick_error* error_ = Native.wick_triu(Modes.Handle, this.Handle, offset, &result_);
@@ -5151,7 +5154,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary><c>Triu</c> in place.</summary>
-    public void TriuInPlace(long offset)
+    public void TriuInPlace(long offset = 0)
     {
         wick_error* error_ = Native.wick_triu_inplace(Modes.Handle, this.Handle, offset);
         GC.KeepAlive(this);
@@ -5161,7 +5164,7 @@ public sealed unsafe partial class Tensor
     /// <summary>A triangle.</summary>
     /// <param name="dtype">The result's element type; null lets the op choose.</param>
     /// <param name="device">Where the result goes; null for the input's device, or else <see cref="Modes.DefaultDevice"/>.</param>
-    public static Tensor BartlettWindow(long length, bool periodic = false, DType? dtype = null, Device? device = null)
+    public static Tensor BartlettWindow(long length, bool periodic = true, DType? dtype = null, Device? device = null)
     {
         ulong result_;
         wick_error* error_ = Native.wick_bartlett_window(Modes.Handle, length, periodic ? (byte)1 : (byte)0, (int?)dtype ?? Native.WICK_DTYPE_AUTO, device?.Id ?? Native.WICK_DEVICE_AUTO, &result_);
@@ -5172,7 +5175,7 @@ public sealed unsafe partial class Tensor
     /// <summary>0.42 - 0.5 cos(t) + 0.08 cos(2 t), for t from 0 to 2 pi.</summary>
     /// <param name="dtype">The result's element type; null lets the op choose.</param>
     /// <param name="device">Where the result goes; null for the input's device, or else <see cref="Modes.DefaultDevice"/>.</param>
-    public static Tensor BlackmanWindow(long length, bool periodic = false, DType? dtype = null, Device? device = null)
+    public static Tensor BlackmanWindow(long length, bool periodic = true, DType? dtype = null, Device? device = null)
     {
         ulong result_;
         wick_error* error_ = Native.wick_blackman_window(Modes.Handle, length, periodic ? (byte)1 : (byte)0, (int?)dtype ?? Native.WICK_DTYPE_AUTO, device?.Id ?? Native.WICK_DEVICE_AUTO, &result_);
@@ -5183,7 +5186,7 @@ public sealed unsafe partial class Tensor
     /// <summary>alpha - beta cos(t). Hamming's own has 0.54 and 0.46.</summary>
     /// <param name="dtype">The result's element type; null lets the op choose.</param>
     /// <param name="device">Where the result goes; null for the input's device, or else <see cref="Modes.DefaultDevice"/>.</param>
-    public static Tensor HammingWindow(long length, bool periodic, double alpha, double beta, DType? dtype = null, Device? device = null)
+    public static Tensor HammingWindow(long length, bool periodic = true, double alpha = 0.54, double beta = 0.46, DType? dtype = null, Device? device = null)
     {
         ulong result_;
         wick_error* error_ = Native.wick_hamming_window(Modes.Handle, length, periodic ? (byte)1 : (byte)0, alpha, beta, (int?)dtype ?? Native.WICK_DTYPE_AUTO, device?.Id ?? Native.WICK_DEVICE_AUTO, &result_);
@@ -5194,7 +5197,7 @@ public sealed unsafe partial class Tensor
     /// <summary>0.5 - 0.5 cos(t).</summary>
     /// <param name="dtype">The result's element type; null lets the op choose.</param>
     /// <param name="device">Where the result goes; null for the input's device, or else <see cref="Modes.DefaultDevice"/>.</param>
-    public static Tensor HannWindow(long length, bool periodic = false, DType? dtype = null, Device? device = null)
+    public static Tensor HannWindow(long length, bool periodic = true, DType? dtype = null, Device? device = null)
     {
         ulong result_;
         wick_error* error_ = Native.wick_hann_window(Modes.Handle, length, periodic ? (byte)1 : (byte)0, (int?)dtype ?? Native.WICK_DTYPE_AUTO, device?.Id ?? Native.WICK_DEVICE_AUTO, &result_);
@@ -5205,7 +5208,7 @@ public sealed unsafe partial class Tensor
     /// <summary>Kaiser's window, which is the narrower the larger <paramref name="beta"/> is.</summary>
     /// <param name="dtype">The result's element type; null lets the op choose.</param>
     /// <param name="device">Where the result goes; null for the input's device, or else <see cref="Modes.DefaultDevice"/>.</param>
-    public static Tensor KaiserWindow(long length, bool periodic, double beta, DType? dtype = null, Device? device = null)
+    public static Tensor KaiserWindow(long length, bool periodic = true, double beta = 12.0, DType? dtype = null, Device? device = null)
     {
         ulong result_;
         wick_error* error_ = Native.wick_kaiser_window(Modes.Handle, length, periodic ? (byte)1 : (byte)0, beta, (int?)dtype ?? Native.WICK_DTYPE_AUTO, device?.Id ?? Native.WICK_DEVICE_AUTO, &result_);
