@@ -139,11 +139,17 @@ wick_device gpu_kind(void) {
     return found ? found : WICK_CUDA;
 }
 
+wick_device default_gpu(void) {
+    wick_device kind = gpu_kind(), best = kind;
+    wick_error_free(wick_device_best(&best));
+    return best - best % WICK_DEVICES_PER_KIND == kind ? best : kind;
+}
+
 wick_device device_for(const char *function, int64_t type, int64_t index) {
     if (type == TORCH_CPU)
         return WICK_CPU;
     if (type == TORCH_CUDA && index >= -1 && index < WICK_DEVICES_PER_KIND)
-        return gpu_kind() + (index < 0 ? 0 : (wick_device)index);
+        return index < 0 ? default_gpu() : gpu_kind() + (wick_device)index;
     fail("%s: there is no device of DeviceType %lld and index %lld; Wick has CPU and CUDA devices", op_of(function),
          (long long)type, (long long)index);
     return WICK_CPU;

@@ -59,6 +59,10 @@ enum { TORCH_CPU = 0, TORCH_CUDA = 1 };
 
 /* The kind of device that answers to CUDA: AMD's where there is no NVIDIA GPU. */
 wick_device gpu_kind(void);
+
+/* The GPU that is meant without an index. In a process group, it is the rank's own. */
+wick_device default_gpu(void);
+
 #define device_from_torch(type, index) device_for(__func__, type, index)
 wick_device device_for(const char *function, int64_t type, int64_t index);
 

@@ -26,12 +26,12 @@ static word moved(word x, wick_dtype dtype, wick_device device, bool copy, bool 
 
 word THSTensor_pin_memory(word x) {
     x = hold(x);
-    return give(is_pinned(x) ? x : op_pin(x, gpu_kind()));
+    return give(is_pinned(x) ? x : op_pin(x, default_gpu()));
 }
 
 EXPORT_VALUE(flag, THSTensor_is_pinned, (word x), is_pinned(x))
 EXPORT(THSTensor_cpu, (word x), op_to(x, WICK_DTYPE_AUTO, WICK_CPU, false))
-EXPORT(THSTensor_cuda, (word x), op_to(x, WICK_DTYPE_AUTO, gpu_kind(), false))
+EXPORT(THSTensor_cuda, (word x), op_to(x, WICK_DTYPE_AUTO, default_gpu(), false))
 EXPORT(THSTensor_to_type, (word x, int8_t type, flag copy, flag non_blocking UNUSED),
        op_to(x, dtype_from_torch(type), WICK_DEVICE_AUTO, copy))
 EXPORT(THSTensor_to_device, (word x, int32_t device_type, int32_t index, flag copy, flag non_blocking),
