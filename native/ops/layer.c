@@ -35,11 +35,15 @@ EXPORT(parameter_normal,
        drawn_parameter(c, layout_arg(c, shape, ndim), by_deviation(c, deviation, dtype), id, source))
 
 static wick_device best_device(void) {
-    for (int kind = 1; kind < DEVICE_KINDS; kind++) {
+    /* Once a kind has been found, the absent ones before it are not probed again. */
+    static _Atomic int first = 1;
+    for (int kind = first; kind < DEVICE_KINDS; kind++) {
         int count;
         wick_error *absence = device_count(kind, &count);
-        if (!absence && count)
+        if (!absence && count) {
+            first = kind;
             return kind * WICK_DEVICES_PER_KIND + own_gpu % count;
+        }
         wick_error_free(absence);
     }
     return WICK_CPU;
