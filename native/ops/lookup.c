@@ -1,5 +1,6 @@
 /* Reading and writing elements by index tensors. Every such op is described by `picks`. */
 #include "ops/export.h"
+#include "ops/routine.h"
 
 /* Picks in a source with some layout: each lies `offsets` further on than its element of `table`. */
 typedef struct places {
@@ -11,11 +12,29 @@ tensor *bounded(call *c, tensor *index, int64_t size, int64_t stride) {
     return elementwise(c, OP_BOUND, WICK_INT64, index, integer(c, size), integer(c, stride));
 }
 
+/* Many indices that the host has seen to be in range serve as their own offsets, which saves storing those. Else NULL.
+ * The result is for use within the call: memory whose address the host has is not copied. */
+static tensor *seen_in_range(call *c, tensor *index, int64_t size) {
+    enum { MANY = 1 << 14 };
+    if (failed(c) || index->numel < MANY || !index->home->table->is_host)
+        return NULL;
+    value *contents = storage_value(index->store);
+    index = contents->exposed ? index : cloned(c, index);
+    release(contents);
+    dim_set dims = all_dims(index->ndim);
+    bool fits = item_of(c, reduced(c, OUTPUT_MIN, index, WICK_INT64, dims)).integer >= 0 &&
+                item_of(c, reduced(c, OUTPUT_MAX, index, WICK_INT64, dims)).integer < size;
+    return fits ? index : NULL;
+}
+
 /* The coordinates along a dimension of x, times `stride`. One out of range gives a negative offset, and an error. */
-static tensor *checked_offsets(call *c, const picks *which, const tensor *x, int dim, int64_t stride) {
+static tensor *checked_offsets(call *c, const picks *which, const tensor *x, int dim, int64_t stride, bool is_kept) {
     tensor *index = convert(c, which->indices[dim], x->home, WICK_INT64);
     if (!x->shape[dim] && count_elements(c, which->result.ndim, which->result.shape))
         fail(c, WICK_ERROR_INDEX, "no index is in range for dimension %d of the shape %s", dim, SHAPE_OF(x));
+    tensor *as_they_are = stride == 1 && !is_kept ? seen_in_range(c, index, x->shape[dim]) : NULL;
+    if (as_they_are)
+        return as_they_are;
     if (which->is_subscript) {
         tensor *wrapped = add(c, index, integer(c, x->shape[dim]));
         index = where(c, both(c, is_negative(c, index), at_most(c, integer(c, 0), wrapped)), wrapped, index);
@@ -51,7 +70,7 @@ static places locate(call *c, const picks *which, const tensor *x, places *dense
         geometry = layout_arg(c, x->shape, x->ndim);
     for (int d = 0; d < x->ndim; d++) {
         offsets[d] = dense_offsets[d] =
-            which->indices[d] ? checked_offsets(c, which, x, d, differs ? 1 : x->strides[d]) : NULL;
+            which->indices[d] ? checked_offsets(c, which, x, d, differs ? 1 : x->strides[d], dense) : NULL;
         if (differs && offsets[d] && !failed(c)) {
             dense_offsets[d] = rescaled(c, offsets[d], geometry.strides[d]);
             offsets[d] = rescaled(c, offsets[d], x->strides[d]);

@@ -71,23 +71,30 @@ typedef struct borders {
     tensor *places[WICK_MAX_DIMS];
 } borders;
 
+/* Picks `places` along a dimension, or with NULL, each in its own place. */
+static void pick_from(call *c, picks *which, int dim, tensor *places) {
+    which->follows[dim] = places ? -1 : dim;
+    for (int d = dim + 1; places && d < which->result.ndim; d++)
+        places = unsqueezed(c, places, 1);
+    which->indices[dim] = places;
+}
+
 /* The part of the padded tensor before or after x along `dim`, and within x along the earlier dimensions. Sets which
  * elements of x it copies. */
 static tensor *border_of(call *c, tensor *whole, const borders *all, int dim, bool is_after, picks *which) {
-    *which = (picks){0};
-    for (int d = 0, ndim = whole->ndim; d < ndim && !failed(c); d++) {
-        which->follows[d] = all->places[d] ? -1 : d;
-        if (!all->places[d])
+    *which = (picks){.result.ndim = whole->ndim};
+    for (int d = 0; d < which->result.ndim && !failed(c); d++) {
+        if (!all->places[d]) {
+            pick_from(c, which, d, NULL);
             continue;
+        }
         int64_t size = whole->shape[d], before = all->amounts[2 * (size_t)d], after = all->amounts[2 * (size_t)d + 1];
         int64_t first = before < 0 ? 0 : before < size ? before : size, last = size - (after > 0 ? after : 0);
         last = last > first ? last : first;
         int64_t start = d < dim ? first : d == dim && is_after ? last : 0;
         int64_t end = d < dim ? last : d == dim && !is_after ? first : size;
         whole = sliced(c, whole, d, start, end - start, 1);
-        which->indices[d] = sliced(c, all->places[d], 0, start, end - start, 1);
-        for (int k = d + 1; k < ndim; k++)
-            which->indices[d] = unsqueezed(c, which->indices[d], 1);
+        pick_from(c, which, d, sliced(c, all->places[d], 0, start, end - start, 1));
     }
     read_layout(whole, &which->result);
     return whole;
@@ -123,10 +130,32 @@ DERIVATIVE(border, 0) {
     return total;
 }
 
+/* Up to this many places, their offsets stay in the cache, and one lookup of all beats a pass for each border. */
+enum { FEW_PLACES = 1 << 15 };
+
+static bool has_few_places(const tensor *x, const borders *all) {
+    double count = 1;
+    for (int d = 0; d < x->ndim; d++)
+        count *= all->places[d] ? (double)all->places[d]->numel : 1;
+    return count <= FEW_PLACES;
+}
+
+static tensor *looked_up_whole(call *c, tensor *x, const borders *all) {
+    picks which = {0};
+    read_layout(x, &which.result);
+    for (int d = 0; d < x->ndim; d++) {
+        which.result.shape[d] = all->places[d] ? all->places[d]->numel : x->shape[d];
+        pick_from(c, &which, d, all->places[d]);
+    }
+    return picked(c, x, &which);
+}
+
 /* The inside is copied once, and only the borders are looked up. */
 static tensor *bordered(call *c, tensor *x, const borders *all, wick_padding mode) {
     if (failed(c))
         return &placeholder;
+    if (has_few_places(x, all))
+        return looked_up_whole(c, x, all);
     pause_grad(c);
     tensor *result = contiguous(c, framed(c, x, all->amounts, NULL));
     exchange_borders(c, x, result, all, false);

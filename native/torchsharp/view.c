@@ -1,5 +1,6 @@
 /* Views of one tensor. */
 #include "formula.h"
+#include "identity.h"
 
 #define SIZES address_in(sizes), count
 
@@ -77,29 +78,16 @@ word THSTensor_movedim(word x, word sources, int32_t count, word destinations, i
 
 EXPORT(THSTensor_unfold, (word x, int64_t dim, int64_t size, int64_t step), op_unfold(x, dim, size, step))
 
-/* The caller's own handle becomes the view. Other handles to the tensor keep its old shape. */
-static void become(word self, word view) {
-    if (ok())
-        check(wick_rebind(self, view));
-}
-
-static word reshapable(const char *op, word x) {
-    wick_tensor_info info = info_of(x);
-    if (info.requires_grad && info.is_leaf)
-        fail("%s: a leaf that requires a gradient cannot change its shape in place", op);
-    return x;
-}
-
-EXPORT_VOID(THSTensor_squeeze_, (word x, int64_t dim), become(x, op_squeeze(reshapable("squeeze_", x), &dim, 1)))
-EXPORT_VOID(THSTensor_squeeze_no_dim_, (word x), become(x, op_squeeze(reshapable("squeeze_", x), NULL, 0)))
-EXPORT_VOID(THSTensor_unsqueeze_, (word x, int64_t dim), become(x, op_unsqueeze(reshapable("unsqueeze_", x), dim)))
+EXPORT_VOID(THSTensor_squeeze_, (word x, int64_t dim), become("squeeze_", x, op_squeeze(x, &dim, 1)))
+EXPORT_VOID(THSTensor_squeeze_no_dim_, (word x), become("squeeze_", x, op_squeeze(x, NULL, 0)))
+EXPORT_VOID(THSTensor_unsqueeze_, (word x, int64_t dim), become("unsqueeze_", x, op_unsqueeze(x, dim)))
 EXPORT_VOID(THSTensor_transpose_, (word x, int64_t dim0, int64_t dim1),
-            become(x, op_transpose(reshapable("transpose_", x), dim0, dim1)))
+            become("transpose_", x, op_transpose(x, dim0, dim1)))
 
 void THSTensor_detach_(word x) {
     if (info_of(x).is_leaf)
         check(wick_set_requires_grad(x, false));
     else
-        become(x, op_detach(x));
+        become("detach_", x, op_detach(x));
     finish();
 }

@@ -4,6 +4,8 @@
 
 #include "backends/cpu/tiling.h"
 
+enum { SHORTEST_ADDED_ROW = 16 }; /* that is worth a call of its own */
+
 static inline int64_t int64_at(const void *values, int64_t index) {
     int64_t value;
     memcpy(&value, (const char *)values + index * 8, 8);
@@ -20,7 +22,7 @@ void tile_positions(int64_t *result, int64_t first, const window *area) {
 void tile_bound(int64_t count, int64_t *result, const void *const *args, unsigned uniform, index_fault *fault) {
     const void *indices = args[0], *sizes = args[1], *strides = args[2];
     if (uniform == 6 && int64_at(sizes, 0) > 0 &&
-        kernels.scale_indices(count, result, indices, int64_at(sizes, 0), int64_at(strides, 0)))
+        kernels.lookup.scale_indices(count, result, indices, int64_at(sizes, 0), int64_at(strides, 0)))
         return;
     for (int64_t i = 0; i < count; i++) {
         int64_t index = int64_at(indices, uniform & 1 ? 0 : i), size = int64_at(sizes, uniform & 2 ? 0 : i);
@@ -34,116 +36,49 @@ void tile_bound(int64_t count, int64_t *result, const void *const *args, unsigne
     }
 }
 
-typedef void (*element_action)(char *element, char *dense, int size);
-
-static inline void read_element(char *element, char *dense, int size) {
-    memcpy(dense, element, (size_t)size);
-}
-
-/* `column_stride` and `offset_stride` are constants where that matters. */
-static inline __attribute__((always_inline)) void for_each_in_row(char *row, int64_t columns, int64_t column_stride,
-                                                                  const void *row_offsets, int64_t offset_stride,
-                                                                  char *dense, int size, element_action act) {
-#pragma GCC unroll 4
-    for (int64_t i = 0; i < columns; i++) {
-        int64_t offset = int64_at(row_offsets, i * offset_stride);
-        if (__builtin_expect(offset >= 0, 1))
-            act(row + (offset + i * column_stride) * size, dense + i * size, size);
-        else if (act == read_element)
-            memset(dense + i * size, 0, (size_t)size);
-    }
-}
-
-/* Acts on each element that has an offset, and on its place among dense elements of the same size. */
-static inline __attribute__((always_inline)) void for_each_indexed(char *array, window area, offsets where, char *dense,
-                                                                   int size, element_action act) {
-    if (!area.row_stride && !area.column_stride)
-        area = (window){.rows = 1, .columns = area.rows * area.columns};
-    for (int64_t row = 0; row < area.rows; row++, dense += area.columns * size) {
-        char *first = array + row * area.row_stride * size;
-        const char *row_offsets = (const char *)where.values + (where.is_uniform ? 0 : row * area.columns * 8);
-        if (!area.column_stride && !where.is_uniform)
-            for_each_in_row(first, area.columns, 0, row_offsets, 1, dense, size, act);
-        else
-            for_each_in_row(first, area.columns, area.column_stride, row_offsets, !where.is_uniform, dense, size, act);
-    }
-}
-
-static inline __attribute__((always_inline)) void copy_indexed(char *array, window area, offsets where, char *dense,
-                                                               int size, element_action copy) {
-    /* A constant size turns each copy into one instruction. */
-    if (size == 1)
-        for_each_indexed(array, area, where, dense, 1, copy);
-    else if (size == 2)
-        for_each_indexed(array, area, where, dense, 2, copy);
-    else if (size == 4)
-        for_each_indexed(array, area, where, dense, 4, copy);
-    else
-        for_each_indexed(array, area, where, dense, 8, copy);
-}
-
-static inline void write_element(char *element, char *dense, int size) {
-    memcpy(element, dense, (size_t)size);
-}
-
-#define DEFINE_ADD(type)                                                                                               \
-    static inline void add_##type(char *element, char *dense, int size) {                                              \
-        type total, term;                                                                                              \
-        memcpy(&total, element, (size_t)size);                                                                         \
-        memcpy(&term, dense, (size_t)size);                                                                            \
-        total += term;                                                                                                 \
-        memcpy(element, &total, (size_t)size);                                                                         \
-    }
-DEFINE_ADD(uint32_t)
-DEFINE_ADD(uint64_t)
-DEFINE_ADD(float)
-DEFINE_ADD(double)
-
 void tile_gather(void *lanes, const char *array, wick_dtype dtype, const window *area, offsets where) {
     int size = dtype_size(dtype);
-    if (where.is_uniform && int64_at(where.values, 0) >= 0) {
-        kernels.load[dtype](lanes, array + int64_at(where.values, 0) * size, area);
-        return;
-    }
-    char narrow[TILE_ELEMENTS * 2], *dense = size < 4 ? narrow : lanes;
     int64_t count = area->rows * area->columns;
-    copy_indexed((char *)array, *area, where, dense, size, read_element);
-    if (size < 4)
-        kernels.load[dtype](lanes, narrow, &(window){1, count, count, 1});
+    char narrow[TILE_ELEMENTS * 2];
+    if (!where.is_uniform) {
+        kernels.lookup.gather[size]((char *)array, area, where.values, size < 4 ? narrow : lanes);
+        if (size < 4)
+            kernels.load[dtype](lanes, narrow, &(window){1, count, count, 1});
+    } else if (int64_at(where.values, 0) >= 0) {
+        kernels.load[dtype](lanes, array + int64_at(where.values, 0) * size, area);
+    } else {
+        memset(lanes, 0, (size_t)(count * lane_size(lane_of(dtype))));
+    }
 }
 
-static void scatter_add(char *array, lane type, const window *area, offsets where, char *lanes) {
-    if (where.is_uniform && (area->rows == 1 || area->columns >= 16) && area->column_stride == 1 &&
-        int64_at(where.values, 0) >= 0) {
-        for (int64_t i = 0; i < area->rows; i++) {
-            char *row = array + (int64_at(where.values, 0) + i * area->row_stride) * lane_size(type);
-            kernels.primitives[OP_ADD][type](area->columns, row,
-                                             (const void *[]){row, lanes + i * area->columns * lane_size(type)}, 0);
-        }
-    } else if (type == LANE_F32) {
-        for_each_indexed(array, *area, where, lanes, 4, add_float);
-    } else if (type == LANE_F64) {
-        for_each_indexed(array, *area, where, lanes, 8, add_double);
-    } else if (type == LANE_I32) {
-        for_each_indexed(array, *area, where, lanes, 4, add_uint32_t);
-    } else {
-        for_each_indexed(array, *area, where, lanes, 8, add_uint64_t);
+/* Adds to a window that has no offsets of its own. */
+static void add_to_window(char *array, lane type, const window *area, char *lanes) {
+    static const int64_t no_offsets[TILE_ELEMENTS];
+    if (area->column_stride != 1 || (area->rows > 1 && area->columns < SHORTEST_ADDED_ROW)) {
+        kernels.lookup.scatter_add[type](array, area, no_offsets, lanes);
+        return;
+    }
+    for (int64_t i = 0; i < area->rows; i++) {
+        char *row = array + i * area->row_stride * lane_size(type);
+        kernels.primitives[OP_ADD][type](area->columns, row,
+                                         (const void *[]){row, lanes + i * area->columns * lane_size(type)}, 0);
     }
 }
 
 void tile_scatter(char *array, wick_dtype dtype, const window *area, offsets where, const void *lanes, bool adds) {
     int size = dtype_size(dtype);
-    if (adds) {
-        scatter_add(array, lane_of(dtype), area, where, (char *)lanes);
-        return;
-    }
-    if (where.is_uniform && int64_at(where.values, 0) >= 0) {
-        kernels.store[dtype](array + int64_at(where.values, 0) * size, lanes, area);
+    if (where.is_uniform) {
+        int64_t offset = int64_at(where.values, 0);
+        if (offset >= 0 && adds)
+            add_to_window(array + offset * size, lane_of(dtype), area, (char *)lanes);
+        else if (offset >= 0)
+            kernels.store[dtype](array + offset * size, lanes, area);
         return;
     }
     char narrow[TILE_ELEMENTS * 2];
     int64_t count = area->rows * area->columns;
     if (size < 4)
         kernels.store[dtype](narrow, lanes, &(window){1, count, count, 1});
-    copy_indexed(array, *area, where, size < 4 ? narrow : (char *)lanes, size, write_element);
+    lookup_kernel write = adds ? kernels.lookup.scatter_add[lane_of(dtype)] : kernels.lookup.scatter[size];
+    write(array, area, where.values, size < 4 ? narrow : (char *)lanes);
 }

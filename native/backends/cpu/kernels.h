@@ -23,6 +23,17 @@ typedef void (*store_kernel)(void *array, const void *lanes, const window *to);
 /* result[i] is the reduction of the i-th dense row. */
 typedef void (*fold_kernel)(void *result, const void *lanes, int64_t rows, int64_t columns);
 
+/* Moves between `dense` and the elements that lie `offsets` beyond those of a window. A negative offset reads 0, and
+ * writes nothing. */
+typedef void (*lookup_kernel)(void *array, const window *area, const void *offsets, void *dense);
+
+typedef struct lookup_kernels {
+    /* Each index times `stride`. False, with the results undefined, unless all are from 0 up to `size`. */
+    bool (*scale_indices)(int64_t count, int64_t *result, const void *indices, int64_t size, int64_t stride);
+    lookup_kernel gather[sizeof(lane_value) + 1], scatter[sizeof(lane_value) + 1]; /* by the size of an element */
+    lookup_kernel scatter_add[LANE_COUNT];
+} lookup_kernels;
+
 /* The elementwise loops also work when the result is exactly an argument of the same width. */
 typedef struct kernel_table {
     primitive_loop primitives[OP_COUNT][LANE_COUNT];
@@ -33,8 +44,7 @@ typedef struct kernel_table {
     fold_kernel fold[OUTPUT_MIN + 1][LANE_COUNT];
     /* Copies between two windows of one shape, with elements of 4 or 8 bytes. */
     void (*move)(void *to, const window *target, const void *from, const window *source, int size);
-    /* Each index times `stride`. False, with the results undefined, unless all are from 0 up to `size`. */
-    bool (*scale_indices)(int64_t count, int64_t *result, const void *indices, int64_t size, int64_t stride);
+    lookup_kernels lookup;
     /* These copy rows to a panel, where each is filled out to whole vectors with zeros. The second takes the rows at
      * the list's `other` offsets, and changes those to offsets in the panel. */
     void (*pack_panel)(void *panel, const void *array, const window *from, int size);

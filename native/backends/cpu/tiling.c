@@ -1,8 +1,8 @@
 #include "backends/cpu/tiling.h"
 
 enum {
-    LONG_ROW = 256,        /* from here on, a tile of one row beats expanding broadcast values over several */
-    LONG_INDEXED_ROW = 32, /* the same where an index may be constant along the row, which makes a gather a copy */
+    LONG_ROW = 256,         /* from here on, a tile of one row beats expanding broadcast values over several */
+    LONG_INDEXED_ROW = 128, /* the same where an index may be constant along the row, which makes a gather a copy */
     MANY_ROWS = 32,
     TRANSPOSED_COLUMNS = 32,
     SMALL_TILE = 64

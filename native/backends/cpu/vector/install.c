@@ -6,6 +6,7 @@ void LEVELED(install)(kernel_table *table) {
     LEVELED(install_math)(table);
     LEVELED(install_special)(table);
     LEVELED(install_moves)(table);
+    LEVELED(install_lookups)(table);
     LEVELED(install_folds)(table);
     LEVELED(install_gemm)(table);
     LEVELED(install_attention)(table);

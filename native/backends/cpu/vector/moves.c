@@ -142,16 +142,6 @@ static void pack_listed(void *panel, const void *array, offset_pair *list, int64
     }
 }
 
-static bool scale_indices(int64_t count, int64_t *result, const void *indices, int64_t size, int64_t stride) {
-    uint64_t signs = 0;
-    INDEPENDENT for (int64_t i = 0; i < count; i++) {
-        uint64_t index = ((const u64 *)indices)[i];
-        signs |= index | ((uint64_t)size - 1 - index);
-        result[i] = (int64_t)(index * (uint64_t)stride);
-    }
-    return signs >> 63 == 0;
-}
-
 #define DEFINE_WIDE_MOVES(size)                                                                                        \
     static void load_##size(void *lanes, const void *array, const window *from) {                                      \
         pack(lanes, from->columns, array, from, size);                                                                 \
@@ -237,7 +227,6 @@ static void store_halves(void *array, const void *lanes_from, const window *to) 
 
 void LEVELED(install_moves)(kernel_table *table) {
     table->move = move;
-    table->scale_indices = scale_indices;
     table->pack_panel = pack_panel;
     table->pack_listed = pack_listed;
     INSTALL(WICK_BOOL, boolean);

@@ -49,7 +49,7 @@ internal static class IndexingOps
             Op("take_along_dim.flat", (x, i) => x.take_along_dim(i), "ab", Indices("dc", below: 'b')),
             Op("select_scatter", (x, row) => x.select_scatter(row, 1, -2), "abc", "ac") with { Undefined = WithGaps },
             Op("slice_scatter", (x, part) => (x.slice_scatter(part, 1, 1, null, 2), x.slice_scatter(part, -1, null, 3)), "a6", "a3") with { Undefined = WithGaps },
-            Op("diagonal_scatter", (x, part) => x.diagonal_scatter(part, 1, 2, 1), "a43", Constant("a3", Domain.Ordinary)) with { Undefined = WithGaps },
+            Op("diagonal_scatter", (x, part) => x.diagonal_scatter(part, 1, 2, 1), "a43", "a3") with { Undefined = WithGaps },
             Op("repeat_interleave", (x, counts) => x.repeat_interleave(counts, 1), "ab", Indices("b", below: '3')),
             Writing("scatter", t => t[0].scatter(1, Distinct(t[1]), t[1]), t => t[0].scatter_(1, Distinct(t[1]), t[1]), "a6", "a4"),
             Writing("index_copy", t => t[0].index_copy(0, Distinct(t[1]).select(0, 0), t[1]), t => t[0].index_copy_(0, Distinct(t[1]).select(0, 0), t[1]), "64", "44"),

@@ -9,6 +9,8 @@ internal static class ShapeScenarios
         Scenario("outputs", Outputs),
         Scenario("deficient_matrices", DeficientMatrices),
         Scenario("many_distances", ManyDistances),
+        Scenario("large_borders", LargeBorders),
+        Scenario("many_indices", ManyIndices),
         Scenario("refusals", Refusals),
     ];
 
@@ -61,6 +63,30 @@ internal static class ShapeScenarios
         trial.Observe("distances", distances);
         trial.Observe("gradient", b.grad);
         trial.Observe("by default, through a product", cdist(a, b));
+    }
+
+    /// <summary>So many places that the borders are looked up apart from the inside.</summary>
+    private static void LargeBorders(Trial trial)
+    {
+        foreach ((PaddingModes mode, long[] amounts) in new (PaddingModes, long[])[]
+            { (PaddingModes.Reflect, [3, 2, 1, 4]), (PaddingModes.Replicate, [-2, 5, 3, 0]), (PaddingModes.Circular, [2, -1, 0, 3]) })
+        {
+            Tensor x = trial.Leaf(2, 170, 201), y = F.pad(x, amounts, mode);
+            (y * trial.Data(y.shape)).sum().backward();
+            trial.Observe($"{mode}", y, Accuracy.Exact);
+            trial.Observe($"{mode}'s gradient", x.grad);
+        }
+    }
+
+    /// <summary>So many that the CPU checks them without storing their offsets.</summary>
+    private static void ManyIndices(Trial trial)
+    {
+        Tensor x = trial.Data(50), index = arange(20_000, device: trial.Device).remainder(50), picked = x.index_select(0, index);
+        index[777] = tensor(-1L, device: trial.Device);
+        trial.Observe("before the index changed", picked, Accuracy.Exact);
+        trial.Observe("from the end", x[TensorIndex.Tensor(index)], Accuracy.Exact);
+        trial.Refuses("a negative index", () => x.gather(0, index).cpu());
+        trial.Refuses("an index past the end", () => x.gather(0, index + 1).cpu());
     }
 
     private static void Refusals(Trial trial)
