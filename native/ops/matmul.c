@@ -47,10 +47,11 @@ static tensor *multiply(call *c, tensor *a, tensor *b, tensor *bias) {
         layout geometry = layout_arg(c, shape, a->ndim);
         return copy_as(c, bias ? bias : real(c, 0), a->home, a->dtype, &geometry);
     }
+    /* First, so that a result that is too large is refused before any operand is copied. */
+    tensor *result = output_new(c, a->home, a->dtype, a->ndim, shape, &problem.c);
     problem.a = operand_of(c, a);
     problem.b = operand_of(c, b);
     problem.bias = dense_address(c, bias);
-    tensor *result = output_new(c, a->home, a->dtype, a->ndim, shape, &problem.c);
     if (!failed(c))
         succeeds(c, CALL_BACKEND(c, a->home, matmul, "matmul", &problem));
     return result;
