@@ -100,7 +100,8 @@ static inline wick_handle publish(call *c, void *result) {
         return 0;
     wick_handle handle = handle_adopt(hand_over(c, result));
     if (!handle)
-        fail(c, WICK_ERROR_LIMIT, "no room for another handle; at most %d may be live", HANDLE_LIMIT);
+        fail(c, WICK_ERROR_LIMIT, "no room for another handle: the host is out of memory, or all %d are live",
+             HANDLE_LIMIT);
     return handle;
 }
 

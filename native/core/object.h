@@ -37,7 +37,7 @@ static inline int64_t reference_count(const void *self) {
 /* These give the new count. This one is for a step of a solo, or an object that no other thread can see. */
 static inline int64_t add_own_references(object *self, int64_t change) {
     int64_t count = atomic_load_explicit(&self->references, memory_order_relaxed) + change;
-    atomic_store_explicit(&self->references, count, memory_order_relaxed);
+    atomic_store_explicit(&self->references, count, memory_order_release);
     return count;
 }
 

@@ -4,14 +4,17 @@
 
 #include "core/pool.h"
 #include "os/thread.h"
+#include "os/waiting.h"
 
-/* Beginning and ending a solo interrupt the process's running threads, so a thread tries once in this many calls. */
-enum { CALLS_BETWEEN_TRIES = 1 << 14 };
+/* Beginning and ending a solo interrupt the process's running threads, so a thread tries once in many calls. It tries
+ * after a few if the last solo began a while ago, since Go and async code move their work from thread to thread. */
+enum { MANY_CALLS = 1 << 14, FEW_CALLS = 1 << 7, A_WHILE_MS = 4 };
 
 /* What `soloist` is when there is none, and while the holder of `solo_lock` changes it. */
 static presence nobody, undecided;
 static os_mutex solo_lock = OS_MUTEX_INIT;
 static atomic_bool is_solo_impossible;
+static _Atomic int64_t last_try_ms; /* 0 before the first */
 
 _Atomic(presence *) soloist = &nobody;
 bool is_forked_midway;
@@ -92,6 +95,7 @@ __attribute__((cold, noinline)) static void try_solo(presence *self) {
     if (is_solo_impossible || is_forked_midway || !self->identity || !is_alone(self) || !os_try_lock(&solo_lock))
         return;
     if (soloist == &nobody) {
+        last_try_ms = os_monotonic_ms();
         soloist = &undecided;
         if (!os_fence_all_threads())
             is_solo_impossible = true;
@@ -113,7 +117,8 @@ presence *presence_enter_hopefully(void) {
     presence *self = presence_enter_shared();
     unsigned calls = atomic_load_explicit(&self->shared_calls, memory_order_relaxed) + 1;
     atomic_store_explicit(&self->shared_calls, calls, memory_order_relaxed);
-    if (calls % CALLS_BETWEEN_TRIES == 0)
+    if (calls % FEW_CALLS == 0 &&
+        (calls % MANY_CALLS == 0 || (last_try_ms && os_monotonic_ms() - last_try_ms >= A_WHILE_MS)))
         try_solo(self);
     return self;
 }

@@ -43,7 +43,7 @@ presence *presence_if_own(void);
 
 /* The calling thread's presence if it was the soloist a moment ago, else NULL. */
 __attribute__((always_inline)) static inline presence *as_soloist(void) {
-    presence *self = atomic_load_explicit(&soloist, memory_order_relaxed);
+    presence *self = atomic_load_explicit(&soloist, memory_order_acquire);
     if (!self)
         __builtin_unreachable();
     bool is_own = atomic_load_explicit(&self->identity, memory_order_relaxed) == os_thread_identity();

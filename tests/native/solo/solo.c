@@ -143,6 +143,22 @@ START_TEST(a_soloist_may_end_or_fork) {
 }
 END_TEST
 
+static void *take_over(void *unused) {
+    for (int i = 0; i < CALLS_A_VISIT; i++)
+        must(wick_release(0));
+    solos += as_soloist() != NULL;
+    return unused;
+}
+
+START_TEST(a_solo_soon_follows_work_to_another_thread) {
+    become_soloist();
+    int expected = as_soloist() != NULL;
+    usleep(30000);
+    run_thread(take_over);
+    ck_assert_int_eq(solos, expected);
+}
+END_TEST
+
 START_TEST(a_soloist_has_every_check) {
     wick_tensor x = noise(LIST(SIZE)), stale, result;
     wick_context context;
@@ -168,5 +184,6 @@ END_TEST
 Suite *solo_suite(void) {
     return suite_of("solo", (const TTest *[]){visitors_lose_no_reference, references_may_change_outside_any_call,
                                               a_soloist_in_a_callback_keeps_nobody_out_and_lets_nobody_solo,
-                                              a_soloist_may_end_or_fork, a_soloist_has_every_check, NULL});
+                                              a_soloist_may_end_or_fork, a_solo_soon_follows_work_to_another_thread,
+                                              a_soloist_has_every_check, NULL});
 }
