@@ -4,7 +4,7 @@
 #include "suites.h"
 #include "trial.h"
 
-enum { SEARCH_LIMIT = 50000, MIXED_CALLS = 60 };
+enum { SEARCH_LIMIT = 100000, SHORT_SEARCH = 100, MOVES = 4, MIXED_CALLS = 60 };
 
 static size_t random_below(size_t bound) {
     static unsigned short state[3] = {1, 2, 3};
@@ -19,19 +19,36 @@ static const sample *pick(const sample_list *list, grade worst) {
     }
 }
 
+static const sample *pick_for(const wick_parameter *parameter, const sample_list *list, grade worst) {
+    return parameter->flags & WICK_PARAMETER_OPTIONAL && random_below(2) ? &null_sample : pick(list, worst);
+}
+
 /* A bad argument only reaches deep into an export if all the others are good. */
 static trial find_good_call(const wick_signature *signature, const sample_list *lists) {
     trial call = {.signature = signature};
     for (int attempt = 0; attempt < SEARCH_LIMIT; attempt++) {
+        grade worst = attempt > SHORT_SEARCH && attempt % 2 ? RARE : USUAL;
         for (int32_t i = 0; i < signature->parameter_count; i++)
-            call.samples[i] = signature->parameters[i].flags & WICK_PARAMETER_OPTIONAL && random_below(2)
-                                  ? &null_sample
-                                  : pick(&lists[i], USUAL);
+            call.samples[i] = pick_for(&signature->parameters[i], &lists[i], worst);
         if (trial_run(&call))
             return call;
     }
-    ck_abort_msg("%s accepts none of the usual arguments in samples.c", signature->name);
+    ck_abort_msg("%s accepts none of the usual or rare arguments in samples.c", signature->name);
     return call;
+}
+
+/* Good calls lie close together, so this is far quicker than a new search. */
+static void move_to_another_good_call(trial *good, const sample_list *lists) {
+    for (int attempt = 0, moves = 0; attempt < SHORT_SEARCH && moves < MOVES; attempt++) {
+        trial call = *good;
+        for (int32_t i = 0; i < call.signature->parameter_count; i++)
+            if (random_below(2))
+                call.samples[i] = pick_for(&call.signature->parameters[i], &lists[i], moves ? USUAL : RARE);
+        if (trial_run(&call)) {
+            *good = call;
+            moves++;
+        }
+    }
 }
 
 static void vary_each_argument(const trial *good, const sample_list *lists) {
@@ -63,12 +80,13 @@ START_TEST(survives_any_argument) {
         lists[i] = samples_for(&signature, i);
 
     int rounds = getenv("WICK_TEST_FULL") ? 120 : 12;
+    trial good = find_good_call(&signature, lists);
     for (int round = 0; round < rounds; round++) {
         must(wick_set_fusion(round % 2 ? WICK_FUSION_ALWAYS : WICK_FUSION_OFF));
-        trial good = find_good_call(&signature, lists);
         vary_each_argument(&good, lists);
         vary_several_arguments(&good, lists);
         ck_assert_msg(trial_run(&good), "%s no longer accepts a call that it did", signature.name);
+        move_to_another_good_call(&good, lists);
     }
 
     int64_t bytes;

@@ -76,6 +76,14 @@ static wick_handle make_generator(const sample *from) {
     return generator;
 }
 
+static wick_handle make_generator_state(const sample *from) {
+    wick_tensor state;
+    wick_generator generator = make_generator(from);
+    must(wick_generator_state(generator, &state));
+    must(wick_release(generator));
+    return state;
+}
+
 static wick_handle make_event(const sample *from) {
     wick_event event;
     must(wick_event_record(WICK_CUDA, (wick_stream)from->integer, &event));
@@ -173,8 +181,8 @@ const sample null_sample = {"NULL", .grade = ABSENT};
 
 static const sample present[] = {{"present", .grade = USUAL}};
 static const sample bools[] = {INTEGER(USUAL, 0), INTEGER(USUAL, 1)};
-static const sample int32s[] = {INTEGER(USUAL, 1), INTEGER(EXTREME, 0), INTEGER(EXTREME, -1),
-                                INTEGER(EXTREME, INT32_MIN), INTEGER(EXTREME, INT32_MAX)};
+static const sample int32s[] = {INTEGER(USUAL, 1), INTEGER(RARE, 0), INTEGER(EXTREME, -1), INTEGER(EXTREME, INT32_MIN),
+                                INTEGER(EXTREME, INT32_MAX)};
 static const sample int64s[] = {
     INTEGER(USUAL, 0),           INTEGER(USUAL, 1),          INTEGER(USUAL, 2),
     INTEGER(USUAL, -1),          INTEGER(EXTREME, -3),       INTEGER(EXTREME, 17),
@@ -225,6 +233,10 @@ static const sample tensors[] = {TENSOR(USUAL, tensor, FLOAT32, 2, 2, 0.5),
                                  TENSOR(USUAL, tensor, INT64, 2, 2, 1),
                                  TENSOR(USUAL, tensor, BOOL, 1, 2, 1),
                                  TENSOR(USUAL, leaf, FLOAT32, 3, 2, 0.5),
+                                 TENSOR(RARE, leaf, FLOAT32, 4, 2, 0.5),
+                                 TENSOR(RARE, leaf, FLOAT32, 2, 1, 0.5),
+                                 TENSOR(RARE, affine_maps, FLOAT32, 0, 0, 0.5),
+                                 {"a generator's state", RARE, .make = make_generator_state},
                                  TENSOR(EXTREME, leaf, FLOAT32, 2, 0, 0),
                                  TENSOR(EXTREME, tensor, INT64, 1, 0, 0),
                                  TENSOR(EXTREME, tensor, FLOAT16, 1, 2, NAN),
@@ -233,10 +245,8 @@ static const sample tensors[] = {TENSOR(USUAL, tensor, FLOAT32, 2, 2, 0.5),
                                  TENSOR(EXTREME, tensor, UINT8, 1, 2, 0),
                                  TENSOR(EXTREME, leaf, FLOAT64, WICK_MAX_DIMS, 1, INFINITY),
                                  TENSOR(EXTREME, expanded, FLOAT32, 0, 0, 1)};
-static const sample spatial_tensors[] = {
-    TENSOR(USUAL, leaf, FLOAT32, 4, 2, 0.5), TENSOR(USUAL, affine_maps, FLOAT32, 0, 0, 0.5),
-    TENSOR(EXTREME, leaf, FLOAT32, 4, 2, NAN), TENSOR(EXTREME, leaf, FLOAT32, 4, 2, 1e30),
-    TENSOR(EXTREME, leaf, FLOAT32, 4, 0, 0)};
+static const sample images[] = {TENSOR(EXTREME, leaf, FLOAT32, 4, 2, NAN), TENSOR(EXTREME, leaf, FLOAT32, 4, 2, 1e30),
+                                TENSOR(EXTREME, leaf, FLOAT32, 4, 0, 0)};
 static const sample numbers[] = {NUMBER(USUAL, integer, 1),           NUMBER(USUAL, real, 2.1),
                                  NUMBER(EXTREME, integer, 0),         NUMBER(EXTREME, integer, -1),
                                  NUMBER(EXTREME, integer, INT64_MIN), NUMBER(EXTREME, integer, INT64_MAX),
@@ -346,6 +356,7 @@ static const struct {
     ROW("wick_handle", numbers),
     ROW("wick_handle", contexts),
     ROW("wick_tensor", tensors),
+    ROW("wick_tensor", images),
     ROW("wick_tensor", not_tensor),
     ROW("wick_tensor", not_operand),
     ROW("wick_number", numbers),
@@ -408,8 +419,6 @@ sample_list samples_for(const wick_signature *signature, int32_t position) {
     for (size_t i = 0; i < LENGTH(rows); i++)
         if (strcmp(rows[i].type, type) == 0)
             append(&list, rows[i].samples, rows[i].count);
-    if (strcmp(type, "wick_tensor") == 0 && strstr(signature->name, "_grid"))
-        append(&list, spatial_tensors, LENGTH(spatial_tensors));
     if (!list.count && parameter->kind == WICK_KIND_INT32) {
         append(&list, small_enums, LENGTH(small_enums));
         append(&list, bad_enums, LENGTH(bad_enums));

@@ -11,6 +11,7 @@ enum { ARRAY_LENGTH = 32, MAX_SAMPLES = 64 };
 
 typedef enum grade {
     USUAL,     /* Some exports accept it. */
+    RARE,      /* A few accept it and nothing usual. */
     EXTREME,   /* An error or a result will do. */
     OVERSIZED, /* As EXTREME, but a length that the array does not have: only ever tried alone. */
     ABSENT,    /* NULL or the handle 0: an error, unless the parameter is optional. */
