@@ -24,7 +24,12 @@ WICK_API wick_error *wick_adamw_new(WICK_COUNT(count) const wick_tensor *paramet
                                     double beta1, double beta2, double epsilon, double weight_decay,
                                     WICK_OUT WICK_OWNED wick_optimizer *result);
 
-/** Updates each parameter that has a gradient, recording nothing for backward. Each counts its own steps. */
+/**
+ * Updates each parameter that has a gradient, recording nothing for backward. Each counts its own steps.
+ *
+ * After a failure, each parameter and its state are wholly updated or untouched, and the error says how many are
+ * updated. The next step then updates only the rest, unless `wick_optimizer_zero_grad` or a restore comes first.
+ */
 WICK_API wick_error *wick_optimizer_step(WICK_OPTIONAL wick_context context, wick_optimizer optimizer);
 
 /** Removes the parameters' gradients. */

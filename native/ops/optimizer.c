@@ -136,6 +136,11 @@ wick_error *wick_optimizer_step(wick_context context, wick_optimizer handle) {
 wick_error *wick_optimizer_zero_grad(wick_optimizer handle) {
     CALL_BEGIN(c, 0);
     optimizer *self = optimizer_arg(c, handle);
+    if (self) {
+        os_lock(&self->lock);
+        end_step(self);
+        os_unlock(&self->lock);
+    }
     for (int64_t i = 0; self && i < self->count; i++)
         if (self->trainees[i].weights)
             set_gradient(c, self->trainees[i].weights, NULL);
@@ -210,6 +215,7 @@ static void restore(call *c, optimizer *self, dictionary *source) {
             fail(c, WICK_ERROR_ARGUMENT, "%" PRId64 " is not a count of steps", steps[i]);
     if (!require_amount(c, "the rate", rate))
         return;
+    end_step(self);
     self->settings.rate = rate;
     for (int64_t i = 0; i < self->count; i++) {
         trainee *each = &self->trainees[i];

@@ -11,7 +11,7 @@ typedef struct trainee {
     tensor *weights; /* NULL where a parameter is listed again */
     tensor *moments[MAX_MOMENTS];
     int64_t steps;
-    bool is_stepped; /* in place, during the present step */
+    bool is_stepped; /* during the present step, which lasts until it succeeds or is abandoned */
 } trainee;
 
 typedef struct optimizer_settings {
@@ -45,7 +45,9 @@ void write_formula(program *work, const optimizer_settings *settings, const trai
 /* A moment's first value. Nothing else may come to share its storage. */
 tensor *zero_moment(call *c, const tensor *weights);
 
-/* The caller has the lock. */
+/* For these two, the caller has the lock. After a failure, each parameter and its state are as before the step or as
+ * after it, and the next step takes it up again unless `end_step` comes first. */
 void take_step(call *c, optimizer *self);
+void end_step(optimizer *self);
 
 #endif

@@ -1,6 +1,7 @@
 /* An optimizer's step. Where a parameter, its gradient and its moments are plain buffers that nothing else reads, their
  * formula goes straight to the back end. Otherwise it becomes recipes, which cost the host more, but fuse with a
  * deferred gradient, take any layout, and leave earlier readers their values. */
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -105,8 +106,7 @@ static void step_in_place(call *c, optimizer *self) {
     ready.count = 0;
     for (trainee *each = self->trainees; each < self->trainees + self->count && !failed(c); each++) {
         tensor *inputs[MAX_FORMULA_INPUTS];
-        each->is_stepped = false;
-        if (!find_inputs(c, each, inputs))
+        if (each->is_stepped || !find_inputs(c, each, inputs))
             continue;
         if (ready.count && ready.home != each->weights->home)
             flush(c, &ready);
@@ -142,11 +142,12 @@ static value *record_primitive(call *c, const program *work, const step *next, v
     return draft_commit(c, &self);
 }
 
-/* Points the moments at their next values, and gives the parameter's. */
-static value *record_formula(call *c, const program *work, tensor *const *inputs) {
+/* Gives the next values of the parameter and its moments, at their inputs' places. The caller owns them. */
+static void record_formula(call *c, const program *work, tensor *const *inputs, value **results) {
     const tensor *weights = inputs[WEIGHTS_INPUT];
     iteration space = iteration_like(weights);
     value *values[PROGRAM_MAX_STEPS] = {0};
+    size_t mark = c->held_count;
     for (int i = 0; i < work->step_count && !failed(c); i++) {
         const step *next = &work->steps[i];
         if (next->op == OP_LOAD)
@@ -154,25 +155,42 @@ static value *record_formula(call *c, const program *work, tensor *const *inputs
         else if (next->op != OP_CONSTANT)
             values[i] = hold(c, record_primitive(c, work, next, values, weights->home, &space));
     }
-    /* The newest update runs first, and stores the earlier ones that it reads. */
-    for (int i = FIRST_MOMENT_INPUT; i < MAX_FORMULA_INPUTS && inputs[i] && !failed(c); i++)
-        storage_replace(inputs[i]->store, values[work->outputs[i - WEIGHTS_INPUT].value]);
-    return values[work->outputs[0].value];
+    for (int i = 0; i < work->output_count && !failed(c); i++)
+        results[WEIGHTS_INPUT + i] = retain(values[work->outputs[i].value]);
+    /* A term that was still held would keep the parameter's buffer from being written without a copy. */
+    call_release_to(c, mark);
 }
 
+static bool is_replaceable(const tensor *weights) {
+    value *current = storage_value(weights->store);
+    bool is_movable = !current->exposed || current->is_read_only;
+    release(current);
+    return is_movable && fills_its_storage(weights);
+}
+
+static void write_weights(call *c, tensor *weights, value *const *next) {
+    for (int i = FIRST_MOMENT_INPUT; i < MAX_FORMULA_INPUTS && next[i]; i++)
+        next[i]->keep = true;
+    layout geometry = layout_of_state(weights);
+    if (evaluate(c, next[WEIGHTS_INPUT]))
+        write_into(c, weights, tensor_of_value(c, retain(next[WEIGHTS_INPUT]), &geometry));
+}
+
+/* All that can fail comes before the moments change. */
 static void record_step(call *c, const program *work, tensor *const *inputs) {
     tensor *weights = inputs[WEIGHTS_INPUT];
-    size_t mark = c->held_count;
-    /* A term that was still held would keep the parameter's buffer from being written without a copy. */
-    value *next = call_keep_only(c, mark, record_formula(c, work, inputs));
-    if (failed(c))
-        return;
-    if (fills_its_storage(weights) && storage_replace(weights->store, next)) {
+    value *next[MAX_FORMULA_INPUTS] = {0};
+    record_formula(c, work, inputs, next);
+    bool is_deferred = is_replaceable(weights);
+    if (!is_deferred && !failed(c))
+        write_weights(c, weights, next);
+    for (int i = FIRST_MOMENT_INPUT; i < MAX_FORMULA_INPUTS && next[i] && !failed(c); i++)
+        storage_replace(inputs[i]->store, next[i]);
+    /* The newest update runs first, and stores the earlier ones that it reads. */
+    if (is_deferred && !failed(c) && storage_replace(weights->store, next[WEIGHTS_INPUT]))
         weights->store->version++;
-    } else if (evaluate(c, next)) {
-        layout geometry = layout_of_state(weights);
-        write_into(c, weights, tensor_of_value(c, retain(next), &geometry));
-    }
+    for (int i = 0; i < MAX_FORMULA_INPUTS; i++)
+        release(next[i]);
 }
 
 static void step_by_recipes(call *c, optimizer *self) {
@@ -188,12 +206,31 @@ static void step_by_recipes(call *c, optimizer *self) {
         write_formula(self->batch, &self->settings, each);
         if (each->weights->numel)
             record_step(c, self->batch, inputs);
-        each->steps += !failed(c);
+        each->is_stepped = !failed(c);
+        each->steps += each->is_stepped;
         call_release_to(c, mark);
     }
     /* These recipes may read memory that the host can change once this call returns. */
     if (unfinished)
         run_pending_updates(c, unfinished);
+}
+
+void end_step(optimizer *self) {
+    for (int64_t i = 0; i < self->count; i++)
+        self->trainees[i].is_stepped = false;
+}
+
+static void report_progress(call *c, const optimizer *self) {
+    int64_t stepped = 0;
+    for (int64_t i = 0; i < self->count; i++)
+        stepped += self->trainees[i].is_stepped;
+    if (!stepped)
+        return;
+    wick_error *cause = c->error;
+    c->error = error_new(wick_error_code(cause),
+                         "%s; %" PRId64 " of the parameters have been updated, and another step updates only the rest",
+                         wick_error_message(cause), stepped);
+    wick_error_free(cause);
 }
 
 void take_step(call *c, optimizer *self) {
@@ -205,4 +242,8 @@ void take_step(call *c, optimizer *self) {
     step_in_place(c, self);
     call_release_to(c, mark);
     step_by_recipes(c, self);
+    if (failed(c))
+        report_progress(c, self);
+    else
+        end_step(self);
 }
