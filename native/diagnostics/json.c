@@ -22,7 +22,10 @@ static void load(void) {
 }
 
 const json_library *json_open(void) {
-    static os_once once = OS_ONCE_INIT;
-    os_run_once(&once, load);
-    return is_loaded ? &functions : NULL;
+    static os_mutex lock = OS_MUTEX_INIT;
+    os_lock(&lock);
+    load();
+    const json_library *json = is_loaded ? &functions : NULL;
+    os_unlock(&lock);
+    return json;
 }

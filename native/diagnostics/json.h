@@ -10,7 +10,7 @@
 
 // clang-format off
 #define JSON_FUNCTIONS(X) \
-    X(json_loadf) X(json_loadb) X(json_dumps) X(json_delete) X(json_pack) \
+    X(json_loadf) X(json_loadb) X(json_dumps) X(json_delete) X(json_pack) X(json_set_alloc_funcs) \
     X(json_object) X(json_object_get) X(json_object_size) X(json_object_set_new) \
     X(json_object_iter) X(json_object_iter_next) X(json_object_iter_key) X(json_object_iter_value) \
     X(json_array) X(json_array_get) X(json_array_size) X(json_array_append_new) \
@@ -23,7 +23,7 @@ typedef struct json_library {
 #undef POINTER
 } json_library;
 
-/* NULL if it cannot be loaded. */
+/* NULL if it cannot be loaded now. */
 const json_library *json_open(void);
 
 #endif

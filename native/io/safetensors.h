@@ -40,11 +40,10 @@ header read_header(call *c, const char *text, size_t length, int64_t data_bytes,
 
 layout layout_of_stored(call *c, const stored_tensor *self);
 
-/* NULL if the call fails. */
-const json_library *require_json(call *c);
-
-/* Has the call delete a document when it ends. NULL, which fails the call, stands for a lack of memory. */
-json_t *hold_json(call *c, json_t *root);
+/* Runs code that makes documents, which last as long as the call and are never deleted. Once the call has failed, for
+ * lack of memory or otherwise, `work` may end at any function of `json` that allocates. */
+typedef void (*json_work)(call *c, const json_library *json, void *state);
+void with_json(call *c, json_work work, void *state);
 
 /* Fails the call with the reason in errno. */
 void fail_on_file(call *c, const char *action);

@@ -5,13 +5,20 @@
 
 #include "io/safetensors.h"
 
-static json_t *parse(call *c, const json_library *json, const char *text, size_t length) {
+typedef struct parsing {
+    const char *text;
+    size_t length;
+    json_t *root;
+} parsing;
+
+static void parse(call *c, const json_library *json, void *state) {
+    parsing *self = state;
     json_error_t error;
-    json_t *root = json->json_loadb(text, length, JSON_REJECT_DUPLICATES, &error);
-    if (!root && error.text[0] && json_error_code(&error) != json_error_out_of_memory)
+    self->root = json->json_loadb(self->text, self->length, JSON_REJECT_DUPLICATES, &error);
+    if (!self->root)
         fail(c, WICK_ERROR_FORMAT, "its header is not valid JSON at byte %d: %s", error.position, error.text);
-    root = hold_json(c, root);
-    return REQUIRE(c, json_is_object(root), WICK_ERROR_FORMAT, "its header is not a JSON object") ? root : NULL;
+    else if (!json_is_object(self->root))
+        fail(c, WICK_ERROR_FORMAT, "its header is not a JSON object");
 }
 
 static void read_metadata(call *c, const json_library *json, json_t *entries, dictionary *metadata) {
@@ -102,10 +109,12 @@ static void require_tiling(call *c, const header *self, int64_t data_bytes) {
 }
 
 header read_header(call *c, const char *text, size_t length, int64_t data_bytes, dictionary *metadata) {
-    const json_library *json = require_json(c);
-    json_t *root = json ? parse(c, json, text, length) : NULL;
-    if (!root)
+    parsing parsed = {text, length, NULL};
+    with_json(c, parse, &parsed);
+    if (failed(c))
         return (header){0};
+    const json_library *json = json_open();
+    json_t *root = parsed.root;
     int64_t room = (int64_t)json->json_object_size(root);
     header self = {0, call_array(c, room, sizeof(stored_tensor)), call_array(c, room, sizeof(stored_tensor *))};
     for (void *at = json->json_object_iter(root); at && !failed(c); at = json->json_object_iter_next(root, at)) {

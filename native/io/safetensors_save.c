@@ -1,5 +1,4 @@
 /* Saving a file. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "io/safetensors.h"
@@ -38,33 +37,36 @@ static placement place(call *c, named_list tensors) {
 static json_t *describe_tensor(const json_library *json, const tensor *x, json_int_t offset) {
     json_t *shape = json->json_array();
     for (int d = 0; d < x->ndim; d++)
-        if (json->json_array_append_new(shape, json->json_integer(x->shape[d])) != 0) {
-            json->json_delete(shape);
-            return NULL;
-        }
+        json->json_array_append_new(shape, json->json_integer(x->shape[d]));
     return json->json_pack("{ss so s[II]}", "dtype", format_dtypes[x->dtype], "shape", shape, "data_offsets", offset,
                            offset + bytes_of(x));
 }
 
-static json_t *describe(call *c, const json_library *json, named_list tensors, named_list texts,
-                        const int64_t *offsets) {
-    json_t *root = hold_json(c, json->json_object()), *metadata = root && texts.count ? json->json_object() : NULL;
-    if (texts.count && json->json_object_set_new(root, METADATA_KEY, metadata) != 0)
-        fail(c, WICK_ERROR_MEMORY, "out of host memory");
-    for (int64_t i = 0; i < texts.count && !failed(c); i++)
-        if (json->json_object_set_new(metadata, texts.items[i].name, json->json_string(texts.items[i].text)) != 0)
+typedef struct description {
+    named_list tensors, texts;
+    const int64_t *offsets;
+    const char *text; /* the result */
+} description;
+
+static void describe(call *c, const json_library *json, void *state) {
+    description *self = state;
+    json_t *root = json->json_object(), *metadata = json->json_object();
+    if (self->texts.count)
+        json->json_object_set_new(root, METADATA_KEY, metadata);
+    for (int64_t i = 0; i < self->texts.count && !failed(c); i++) {
+        const named *each = &self->texts.items[i];
+        if (json->json_object_set_new(metadata, each->name, json->json_string(each->text)) != 0)
             fail(c, WICK_ERROR_ARGUMENT, "entry %" PRId64 " of the metadata is not UTF-8", i);
-    for (int64_t i = 0; i < tensors.count && !failed(c); i++) {
-        const named *each = &tensors.items[i];
-        if (!REQUIRE(c, strcmp(each->name, METADATA_KEY) != 0, WICK_ERROR_ARGUMENT,
-                     "a tensor cannot be named " METADATA_KEY ", which the format reserves"))
-            break;
-        json_t *entry = describe_tensor(json, each->contents, offsets[i]);
-        if (REQUIRE(c, entry, WICK_ERROR_MEMORY, "out of host memory") &&
-            json->json_object_set_new(root, each->name, entry) != 0)
+    }
+    for (int64_t i = 0; i < self->tensors.count && !failed(c); i++) {
+        const named *each = &self->tensors.items[i];
+        if (REQUIRE(c, strcmp(each->name, METADATA_KEY) != 0, WICK_ERROR_ARGUMENT,
+                    "a tensor cannot be named " METADATA_KEY ", which the format reserves") &&
+            json->json_object_set_new(root, each->name, describe_tensor(json, each->contents, self->offsets[i])) != 0)
             fail(c, WICK_ERROR_ARGUMENT, "the name of tensor %" PRId64 " is not UTF-8", i);
     }
-    return root;
+    if (!failed(c))
+        self->text = json->json_dumps(root, JSON_COMPACT);
 }
 
 /* Gathers small pieces, and a GPU's, into whole chunks. */
@@ -135,12 +137,10 @@ static void write_file(call *c, const char *path, const char *text, named_list t
 static void save(call *c, dictionary *contents, const char *path) {
     named_list tensors = dictionary_tensors(c, contents), texts = dictionary_texts(c, contents);
     placement places = place(c, tensors);
-    const json_library *json = require_json(c);
-    json_t *root = json ? describe(c, json, tensors, texts, places.offsets) : NULL;
-    char *text = root && !failed(c) ? json->json_dumps(root, JSON_COMPACT) : NULL;
-    if (REQUIRE(c, text, WICK_ERROR_MEMORY, "out of host memory"))
-        write_file(c, path, text, tensors, &places);
-    free(text);
+    description described = {tensors, texts, places.offsets, NULL};
+    with_json(c, describe, &described);
+    if (!failed(c))
+        write_file(c, path, described.text, tensors, &places);
 }
 
 wick_error *wick_safetensors_save(wick_dictionary handle, const char *path) {
