@@ -8,6 +8,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "os/file_limit.h"
 #include "os/private_folder.h"
 
 bool os_output_directory(const char *path, char resolved[OS_PATH_MAX]) {
@@ -43,6 +44,8 @@ void os_output_remove(const char *path) {
 }
 
 bool os_output_write(int file, int64_t offset, const void *bytes, size_t size) {
+    if (!os_file_may_reach((uint64_t)offset + size))
+        return false;
     for (size_t done = 0; done < size;) {
         /* Not pwrite, where a thread can be cancelled, and which sanitizers forbid to read a whole stack. */
         long count = syscall(SYS_pwrite64, file, (const char *)bytes + done, size - done, offset + (int64_t)done);
@@ -55,7 +58,8 @@ bool os_output_write(int file, int64_t offset, const void *bytes, size_t size) {
 }
 
 void os_output_cut(int file, int64_t size) {
-    (void)!ftruncate(file, size);
+    if (os_file_may_reach((uint64_t)size))
+        (void)!ftruncate(file, size);
 }
 
 void os_output_close(int file) {

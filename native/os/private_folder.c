@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "os/file_limit.h"
+
 #include "os/library.h"
 
 void os_make_folders(const char *path) {
@@ -62,7 +64,7 @@ bool os_folder_write(os_folder folder, const char *name, const void *bytes, size
     int file = openat(folder.descriptor, temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (file < 0)
         return false;
-    bool is_whole = write(file, bytes, size) == (ssize_t)size;
+    bool is_whole = os_file_may_reach(size) && write(file, bytes, size) == (ssize_t)size;
     if (close(file) == 0 && is_whole && renameat(folder.descriptor, temporary, folder.descriptor, name) == 0)
         return true;
     (void)unlinkat(folder.descriptor, temporary, 0);

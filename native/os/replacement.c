@@ -5,12 +5,12 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
 #include "os/entropy.h"
+#include "os/file_limit.h"
 #include "os/output_file.h"
 
 enum { MAX_LINKS = 40 };
@@ -88,10 +88,8 @@ bool os_replacement_begin(os_replacement *self, const char *path, int64_t size) 
     self->folder = AT_FDCWD;
     self->file = -1;
     self->draft[0] = '\0';
-    /* Writing past this limit would end the process with SIGXFSZ. */
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && (rlim_t)size > limit.rlim_cur)
-        return refuse(EFBIG);
+    if (!os_file_may_reach((uint64_t)size))
+        return false;
     /* By the path as given, so that the kernel has its say on which links may be followed. */
     struct stat earlier;
     if (stat(path, &earlier) != 0)
