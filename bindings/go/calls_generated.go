@@ -3590,6 +3590,9 @@ func NewAdamW(parameters []*Tensor, rate, beta1, beta2, epsilon, weightDecay flo
 
 // Step updates each parameter that has a gradient, recording nothing for backward. Each counts its own steps.
 //
+// After a failure, each parameter and its state are wholly updated or untouched, and the error says how many are
+// updated. The next step then updates only the rest, unless [Optimizer.ZeroGrad] or a restore comes first.
+//
 // In C: wick_optimizer_step.
 func (o *Optimizer) Step(s *Scope) error {
 	c := s.begin("optimizer_step")

@@ -89,15 +89,20 @@ static wick_error *launch_all(const gpu_queue *queue, member *members, int count
     wick_error *error = NULL;
     for (int i = 0; i < count && !error; i++)
         error = members[i].function ? launch_with_companions(queue, members + i, count - i) : NULL;
-    while (count > 0 && members[count - 1].function)
-        count--;
-    for (int i = 0; i < count; i++, ++*done) {
+    int reached = count;
+    while (reached > 0 && members[reached - 1].function)
+        reached--;
+    for (int i = 0; i < reached; i++, ++*done) {
         if (members[i].function)
-            gpu_dismiss(launch_with_companions(queue, members + i, count - i));
+            gpu_dismiss(launch_with_companions(queue, members + i, reached - i));
         if (members[i].function)
-            break;
+            return error;
     }
-    return error;
+    if (reached < count)
+        return error;
+    /* Callers blame an error on the first program that has not run. */
+    gpu_dismiss(error);
+    return NULL;
 }
 
 /* Runs at least the first program. */

@@ -77,7 +77,11 @@ START_TEST(after_a_failure_only_the_leading_programs_have_run) {
     mirror copy = make_updates(true);
     int done = 0;
     sim.inject(_i == 0 ? "cuModuleLoadData" : "cuLaunchKernel", _i == 0 ? 2 : _i, 1);
-    expect_error(gpu->extras->run_batch(0, pointers, UPDATES, &done), WICK_ERROR_BACKEND, "failed");
+    wick_error *error = gpu->extras->run_batch(0, pointers, UPDATES, &done);
+    if (done < UPDATES)
+        expect_error(error, WICK_ERROR_BACKEND, "failed");
+    else /* the second try has made up for it */
+        expect_success(error);
     expect_success(gpu->extras->run_batch(0, pointers + done, UPDATES - done, &done));
     expect_updates(copy);
 }

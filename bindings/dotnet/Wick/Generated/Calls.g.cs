@@ -669,7 +669,7 @@ public sealed unsafe partial class Optimizer
         return result_ == 0 ? null! : new Optimizer(new Owned(result_));
     }
 
-    /// <summary>Updates each parameter that has a gradient, recording nothing for backward. Each counts its own steps.</summary>
+    /// <summary>Updates each parameter that has a gradient, recording nothing for backward. Each counts its own steps. After a failure, each parameter and its state are wholly updated or untouched, and the error says how many are updated. The next step then updates only the rest, unless <c>ZeroGrad</c> or a restore comes first.</summary>
     public void Step()
     {
         wick_error* error_ = Native.wick_optimizer_step(Modes.Handle, this.Handle);

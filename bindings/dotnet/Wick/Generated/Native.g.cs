@@ -1490,7 +1490,7 @@ public static unsafe partial class Native
     [LibraryImport(Library)]
     public static partial wick_error* wick_adamw_new(ulong* parameters, long count, double rate, double beta1, double beta2, double epsilon, double weight_decay, ulong* result);
 
-    /// <summary>Updates each parameter that has a gradient, recording nothing for backward. Each counts its own steps.</summary>
+    /// <summary>Updates each parameter that has a gradient, recording nothing for backward. Each counts its own steps. After a failure, each parameter and its state are wholly updated or untouched, and the error says how many are updated. The next step then updates only the rest, unless <c>wick_optimizer_zero_grad</c> or a restore comes first.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_optimizer_step(ulong context, ulong optimizer);
 

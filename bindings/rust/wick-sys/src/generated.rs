@@ -1003,6 +1003,9 @@ unsafe extern "C" {
     /// Adam with decoupled weight decay. PyTorch's defaults are 0.001, 0.9, 0.999, 1e-8 and 0.01.
     pub fn wick_adamw_new(parameters: *const wick_tensor, count: i64, rate: f64, beta1: f64, beta2: f64, epsilon: f64, weight_decay: f64, result: *mut wick_optimizer) -> *mut wick_error;
     /// Updates each parameter that has a gradient, recording nothing for backward. Each counts its own steps.
+    ///
+    /// After a failure, each parameter and its state are wholly updated or untouched, and the error says how many are
+    /// updated. The next step then updates only the rest, unless `wick_optimizer_zero_grad` or a restore comes first.
     pub fn wick_optimizer_step(context: wick_context, optimizer: wick_optimizer) -> *mut wick_error;
     /// Removes the parameters' gradients.
     pub fn wick_optimizer_zero_grad(optimizer: wick_optimizer) -> *mut wick_error;

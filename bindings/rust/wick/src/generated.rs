@@ -2426,6 +2426,9 @@ impl Optimizer {
     }
 
     /// Updates each parameter that has a gradient, recording nothing for backward. Each counts its own steps.
+    ///
+    /// After a failure, each parameter and its state are wholly updated or untouched, and the error says how many are
+    /// updated. The next step then updates only the rest, unless [`Optimizer::zero_grad`] or a restore comes first.
     #[doc(alias = "wick_optimizer_step")]
     #[inline]
     pub fn step(&self) -> Result<()> {
