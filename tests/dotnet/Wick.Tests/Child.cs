@@ -9,11 +9,11 @@ internal sealed record Child(int ExitCode, string Output)
     public static (string, string?)[] OnSimulatedGpu =>
         [("LD_LIBRARY_PATH", BuildFolder.SimulatedGpu), ("WICK_CACHE_PATH", BuildFolder.Oracle("kernels"))];
 
-    public static Task<Child> Run(string[] arguments, params (string, string?)[] environment) => Run(new("dotnet", arguments), environment);
+    public static Task<Child> Run(string[] arguments, params (string, string?)[] environment) => Run(new ProcessStartInfo("dotnet", arguments), environment);
 
     /// <summary>Runs it in several processes under the MPICH in WICK_MPICH_PATH, on this machine's loopback.</summary>
     public static Task<Child> Launch(int ranks, string[] arguments, params (string, string?)[] environment) => Run(
-        new(Path.Combine(Environment.GetEnvironmentVariable("WICK_MPICH_PATH") ?? "/usr", "bin/mpiexec"), ["-hosts", "127.0.0.1", "-n", $"{ranks}", "dotnet", .. arguments])
+        new ProcessStartInfo(Path.Combine(Environment.GetEnvironmentVariable("WICK_MPICH_PATH") ?? "/usr", "bin/mpiexec"), ["-hosts", "127.0.0.1", "-n", $"{ranks}", "dotnet", .. arguments])
         {
             WorkingDirectory = BuildFolder.Oracle(""),
         },
