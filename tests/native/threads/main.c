@@ -1,0 +1,17 @@
+/* Usage: thread_tests [cuda] */
+#include "crowd.h"
+
+int main(int argc, char **argv) {
+    (void)argv;
+    device = argc > 1 ? WICK_CUDA : WICK_CPU;
+    SRunner *runner = srunner_create(threads_suite());
+    srunner_add_suite(runner, serving_suite());
+    srunner_add_suite(runner, tensors_suite());
+    srunner_add_suite(runner, objects_suite());
+    if (device == WICK_CPU)
+        srunner_add_suite(runner, handover_suite());
+    srunner_run_all(runner, CK_ENV);
+    int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed != 0;
+}
