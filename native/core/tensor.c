@@ -146,11 +146,13 @@ layout dense_layout_like(const tensor *x) {
 }
 
 /* Positive if dimension `a` lies outside `b` in memory, negative if inside, and 0 if no tensor tells. */
-static int compare_dims(int ndim, int a, int b, tensor *const *tensors, int count) {
+static int compare_dims(int ndim, const int64_t *shape, int a, int b, tensor *const *tensors, int count) {
     for (int i = 0; i < count; i++) {
         int64_t first = broadcast_stride(tensors[i], ndim, a), second = broadcast_stride(tensors[i], ndim, b);
         if (first && second && first != second)
             return first > second ? 1 : -1;
+        if (first && first == second && shape[a] > shape[b]) /* windows that overlap */
+            return 1;
     }
     return 0;
 }
@@ -164,7 +166,7 @@ void order_dims(int ndim, const int64_t *shape, tensor *const *tensors, int coun
     /* An insertion sort that looks past undecided pairs, which is how PyTorch comes by the strides of a result. */
     for (int i = 1; i < ndim && !row_major; i++)
         for (int moving = i, other = i - 1; other >= 0 && shape[order[moving]] != 1; other--) {
-            int comparison = compare_dims(ndim, order[other], order[moving], tensors, count);
+            int comparison = compare_dims(ndim, shape, order[other], order[moving], tensors, count);
             if (comparison < 0)
                 break;
             if (comparison > 0) {
