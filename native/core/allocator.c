@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "boot/allocator_settings.h"
+#include "core/collector.h"
 #include "core/error.h"
 #include "core/pool.h"
 #include "diagnostics/trace.h"
@@ -16,19 +17,6 @@ enum {
     FIRST_COLLECTION = 256 << 20,
     HOST_CACHE_SHARE = 8, /* the host's cache keeps at most this fraction of its memory idle */
 };
-
-static struct {
-    os_mutex lock;
-    wick_collector collect;
-    void *state;
-} collector = {.lock = OS_MUTEX_INIT};
-
-void allocator_set_collector(wick_collector collect, void *state) {
-    os_lock(&collector.lock);
-    collector.collect = collect;
-    collector.state = state;
-    os_unlock(&collector.lock);
-}
 
 void allocator_init(allocator *self, const backend *table, int device, size_t capacity) {
     self->table = table;
@@ -175,18 +163,30 @@ static wick_error *try_take(allocator *self, size_t size, int stream, bool fruga
 
 /* Has the host collect, and plans the next time: when memory in use has doubled, or taken half of what is left. */
 static void collect_garbage(allocator *self, size_t wanted) {
-    os_lock(&collector.lock);
-    wick_collector collect = collector.collect;
-    void *state = collector.state;
-    os_unlock(&collector.lock);
-    if (collect)
-        CALL_HOST(collect(state), "collector");
-
+    collector_run();
     os_lock(&self->lock);
     int64_t used = current(self, ALLOCATED_BYTES) + (int64_t)wanted, spare = (self->capacity - used) / 2;
     int64_t growth = used < spare ? used : spare;
     self->collect_at = used + (growth > FIRST_COLLECTION ? growth : FIRST_COLLECTION);
     os_unlock(&self->lock);
+}
+
+/* As `try_take`, after a collection, unless that of a thread whose turn came first has done what it would. As a last
+ * resort, it keeps other threads from allocating meanwhile. */
+static wick_error *collect_and_take(allocator *self, size_t size, int stream, bool is_last_resort, block **result) {
+    int64_t turn = collector_begin_turn();
+    self->desperate_threads += is_last_resort;
+    wick_error *error = try_take(self, size, stream, is_last_resort, result);
+    if (!*result && (!error || (is_last_resort && wick_error_code(error) == WICK_ERROR_MEMORY))) {
+        wick_error_free(error);
+        collect_garbage(self, size);
+        if (is_last_resort)
+            allocator_empty_cache(self);
+        error = try_take(self, size, stream, is_last_resort, result);
+    }
+    self->desperate_threads -= is_last_resort;
+    collector_end_turn(turn);
+    return error;
 }
 
 static wick_error *out_of_memory(allocator *self, size_t bytes) {
@@ -216,8 +216,6 @@ static bool relieve(allocator *self, int remedy, size_t size) {
         os_unlock(&self->lock);
         return helped;
     }
-    if (remedy == 2)
-        collect_garbage(self, size);
     allocator_empty_cache(self);
     return true;
 }
@@ -226,12 +224,16 @@ wick_error *block_new(allocator *self, size_t bytes, int stream, block **result,
     size_t size = round_up(bytes, GRAIN);
     *result = NULL;
     wick_error *error = allocator_settings_error();
-    while (!error && !(error = try_take(self, size, stream, false, result)) && !*result)
-        collect_garbage(self, size);
+    if (self->desperate_threads)
+        collector_await_turn();
+    if (!error)
+        error = try_take(self, size, stream, false, result);
+    while (!error && !*result)
+        error = collect_and_take(self, size, stream, false, result);
     for (int remedy = 0; error && remedy < 3 && wick_error_code(error) == WICK_ERROR_MEMORY; remedy++)
         if (relieve(self, remedy, size)) {
             wick_error_free(error);
-            error = try_take(self, size, stream, true, result);
+            error = (remedy == 2 ? collect_and_take : try_take)(self, size, stream, true, result);
         }
     if (error && wick_error_code(error) == WICK_ERROR_MEMORY) {
         wick_error_free(error);

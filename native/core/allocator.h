@@ -30,7 +30,8 @@ typedef struct allocator {
     bool is_pinned;    /* it has the host memory that is locked for the device */
     int64_t capacity;
     _Atomic int64_t limit;
-    _Atomic int64_t collect_at; /* the allocated bytes at which the host is next asked to collect garbage */
+    _Atomic int64_t collect_at;   /* the allocated bytes at which the host is next asked to collect garbage */
+    atomic_int desperate_threads; /* those that will fail unless a collection helps */
     os_mutex lock;
     allocator_statistics counts;
     block_bins *pools[STREAMS_PER_DEVICE]; /* POOL_KINDS each, made on first use */
@@ -49,7 +50,5 @@ void allocator_empty_cache(allocator *self);
 void allocator_set_limit(allocator *self, int64_t bytes);
 allocator_statistics allocator_read(allocator *self);
 void allocator_reset_peaks(allocator *self);
-
-void allocator_set_collector(wick_collector collect, void *state);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "boot/allocator_settings.h"
 #include "core/access.h"
+#include "core/collector.h"
 #include "ops/export.h"
 
 /* The position of the word that `*name` goes on with, up to a full stop or its end, which it is moved past. Else -1. */
@@ -86,6 +87,6 @@ wick_error *wick_device_set_memory_limit(wick_device id, int64_t bytes) {
 wick_error *wick_set_collector(wick_collector collect, void *state) {
     CALL_BEGIN(c, 0);
     if (!failed(c))
-        allocator_set_collector(collect, state);
+        collector_set(collect, state);
     return call_end(c);
 }
