@@ -24,8 +24,10 @@ static void fail_trial(const trial *call, const char *fault) {
     ck_abort_msg("%s %s%s", call->signature->name, fault, text);
 }
 
-static void do_nothing(void *state) {
+/* Stands in for any callback: one that can fail succeeds. */
+static wick_error *do_nothing(void *state) {
     (void)state;
+    return NULL;
 }
 
 /* The number of elements that the call says a pointer reaches. */
@@ -59,7 +61,7 @@ static wick_value make_argument(const wick_parameter *parameter, const sample *f
     if (parameter->kind == WICK_KIND_TEXT) {
         value.pointer = (void *)from->text;
     } else if (parameter->kind == WICK_KIND_CALLBACK) {
-        void (*callback)(void *) = do_nothing;
+        wick_error *(*callback)(void *) = do_nothing;
         memcpy(&value.pointer, &callback, sizeof value.pointer);
     } else if (parameter->kind == WICK_KIND_POINTER) {
         fill(memory, parameter, from, value.handle);
@@ -74,14 +76,16 @@ static bool must_be_refused(const trial *call, int32_t position) {
     return length_of(call, position) != 0 && (rating == INVALID || (rating == ABSENT && !optional));
 }
 
-/* Reading runs whatever was deferred. A read may still fail, as an integer division by zero does. */
-static void read_if_small_tensor(wick_handle handle) {
+/* Reading runs whatever was deferred, and backward the derivative. Either may fail. */
+static void use_if_small_tensor(wick_handle handle) {
     wick_tensor_info info;
     int64_t element_bytes, data[256];
     wick_error *error = wick_describe(handle, &info);
     if (!error && info.numel <= (int64_t)LENGTH(data)) {
         must(wick_dtype_size(info.dtype, &element_bytes));
         error = wick_read(handle, data, info.numel * element_bytes);
+        if (!error && !info.is_leaf)
+            error = wick_backward(0, &handle, &handle, 1, NULL, 0, 0);
     }
     wick_error_free(error);
 }
@@ -91,7 +95,7 @@ static void take_results(const trial *call, int32_t position, const wick_handle 
     for (int64_t i = 0; count <= ARRAY_LENGTH && i < count; i++) {
         if (!succeeded && results[i] != 0)
             fail_trial(call, "failed without clearing its result");
-        read_if_small_tensor(results[i]);
+        use_if_small_tensor(results[i]);
         if (wick_release(results[i]))
             fail_trial(call, "gave a result that is not a handle");
     }
@@ -105,6 +109,8 @@ bool trial_run(const trial *call) {
     for (int32_t i = 0; i < signature->parameter_count; i++)
         arguments[i] = make_argument(&signature->parameters[i], call->samples[i], &memory[i]);
 
+    if (call->begin)
+        call->begin();
     wick_error *error = wick_invoke(signature->name, arguments, signature->parameter_count, NULL);
     bool succeeded =
         strcmp(signature->name, "wick_error_new") == 0 ? wick_error_code(error) == WICK_ERROR_CALLBACK : !error;
@@ -119,9 +125,11 @@ bool trial_run(const trial *call) {
             fail_trial(call, "accepted an invalid argument");
         if (signature->parameters[i].flags & WICK_PARAMETER_OWNED && arguments[i].pointer)
             take_results(call, i, memory[i].handles, succeeded);
-        read_if_small_tensor(arguments[i].handle);
+        use_if_small_tensor(arguments[i].handle);
         wick_error_free(wick_release(arguments[i].handle));
     }
+    if (call->end)
+        call->end();
     if (wick_live_handles() != handles_before)
         fail_trial(call, "leaked a handle");
     return succeeded;

@@ -11,11 +11,13 @@ enum { MAX_PARAMETERS = 24 };
 typedef struct trial {
     const wick_signature *signature;
     const sample *samples[MAX_PARAMETERS];
+    void (*begin)(void); /* optional: runs once the arguments are made */
+    void (*end)(void);   /* likewise, once the results have been used */
 } trial;
 
 /*
- * Makes the call on fresh objects, reads the tensors that it leaves, and tells whether it succeeded. Fails the test if
- * an invalid argument is accepted, a failure breaks the ABI's conventions, or a handle leaks.
+ * Makes the call on fresh objects, reads and differentiates the tensors that it leaves, and tells whether it succeeded.
+ * Fails the test if an invalid argument is accepted, a failure breaks the ABI's conventions, or a handle leaks.
  */
 bool trial_run(const trial *call);
 
