@@ -1,4 +1,4 @@
-/* Fails each allocation of a good call of each export, and of its derivative. WICK_TEST_EXPORT picks one. */
+/* Fails the allocations of a good call of each export, and of its derivative. WICK_TEST_EXPORT picks one. */
 #include "../abi/search.h"
 #include "faults.h"
 #include "reliability.h"
@@ -29,7 +29,8 @@ static int fail_each_allocation(void) {
         trial faulty = good;
         faulty.begin = begin;
         faulty.end = end;
-        for (nth = 1, has_come = true; has_come; nth++)
+        /* Each trial repeats all that comes before its fault, so a quick run thins out the late ones. */
+        for (nth = 1, has_come = true; has_come; nth += is_full_run() ? 1 : 1 + nth / 48)
             if (leaks(&faulty) && leaks(&faulty)) /* the first may set up what lasts */
                 ck_abort_msg("%s leaks if allocation %d fails", signature.name, (int)nth);
         ck_assert_msg(trial_run(&good), "%s no longer accepts a call that it did", signature.name);

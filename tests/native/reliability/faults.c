@@ -40,27 +40,34 @@ __attribute__((constructor(101))) static void start(void) {
 
 static bool is_in(const void *address, const char *library) {
     Dl_info place;
-    return dladdr(address, &place) && strstr(strrchr(place.dli_fname, '/'), library);
+    return dladdr(address, &place) && strstr(place.dli_fname, library);
+}
+
+static bool is_in_this_program(const void *address) {
+    extern const char __executable_start[], etext[];
+    return (uintptr_t)address >= (uintptr_t)__executable_start && (uintptr_t)address < (uintptr_t)etext;
 }
 
 /* The simulated libraries do not expect to fail, and the dynamic loader may end the process. */
-static bool is_for_wick(void) {
+static bool is_for_wick(const void *caller) {
+    if (is_in_this_program(caller))
+        return true;
     void *frames[24];
     int count = backtrace(frames, LENGTH(frames)), at = 0;
-    while (at < count && is_in(frames[at], "/libasan"))
+    while (at < count && frames[at] != caller)
         at++;
-    while (at < count && is_in(frames[at], "/reliability_tests"))
+    while (at < count && (is_in(frames[at], "/libc.so") || is_in(frames[at], "/libasan.so")))
         at++;
-    while (at < count && (is_in(frames[at], "/libc.") || is_in(frames[at], "/libasan")))
-        at++;
-    return at == count || is_in(frames[at], "/reliability_tests") || is_in(frames[at], "/libwick");
+    return at < count && (is_in_this_program(frames[at]) || is_in(frames[at], "/libwick_"));
 }
 
-EARLY static bool strikes(fault_kind kind) {
+#define HEAP_FAILS() strikes(FAULT_HEAP, __builtin_return_address(0))
+
+EARLY static bool strikes(fault_kind kind, const void *caller) {
     bool lasts = fault.kind == FAULT_ALL_HEAP;
     if (!fault.countdown || kind != (lasts ? FAULT_HEAP : fault.kind) || --fault.countdown)
         return false;
-    bool is_due = kind != FAULT_HEAP || is_for_wick();
+    bool is_due = kind != FAULT_HEAP || is_for_wick(caller);
     fault.countdown = lasts || !is_due;
     fault.has_come |= is_due;
     if (is_due)
@@ -86,19 +93,19 @@ void *REAL(memalign)(size_t alignment, size_t size);
 void REAL(free)(void *memory);
 
 INTERPOSED void *malloc(size_t size) {
-    return strikes(FAULT_HEAP) ? NULL : counted_in(REAL(malloc)(size));
+    return HEAP_FAILS() ? NULL : counted_in(REAL(malloc)(size));
 }
 
 INTERPOSED void *calloc(size_t count, size_t size) {
-    return strikes(FAULT_HEAP) ? NULL : counted_in(REAL(calloc)(count, size));
+    return HEAP_FAILS() ? NULL : counted_in(REAL(calloc)(count, size));
 }
 
 INTERPOSED void *aligned_alloc(size_t alignment, size_t size) {
-    return strikes(FAULT_HEAP) ? NULL : counted_in(REAL(memalign)(alignment, size));
+    return HEAP_FAILS() ? NULL : counted_in(REAL(memalign)(alignment, size));
 }
 
 INTERPOSED void *realloc(void *memory, size_t size) {
-    if (strikes(FAULT_HEAP))
+    if (HEAP_FAILS())
         return NULL;
     int64_t before = memory && has_started ? (int64_t)malloc_usable_size(memory) : 0;
     void *moved = REAL(realloc)(memory, size);
@@ -119,7 +126,7 @@ INTERPOSED void free(void *memory) {
 
 INTERPOSED void *mmap(void *address, size_t size, int protection, int flags, int file, off_t offset) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the system call gives an address
-    return strikes(FAULT_HEAP) ? MAP_FAILED : (void *)syscall(SYS_mmap, address, size, protection, flags, file, offset);
+    return HEAP_FAILS() ? MAP_FAILED : (void *)syscall(SYS_mmap, address, size, protection, flags, file, offset);
 }
 
 /* LeakSanitizer knows the dynamic loader's memory by the caller of its malloc, which is now this file. */
@@ -145,12 +152,12 @@ void *__wrap_pool_take_new(size_t size) {
 
 wick_error *__wrap_block_new(void *allocator, size_t size, int stream, void **block, void **data) {
     *block = *data = NULL;
-    return strikes(FAULT_BLOCK) ? error_new(WICK_ERROR_MEMORY, "out of memory")
-                                : __real_block_new(allocator, size, stream, block, data);
+    return strikes(FAULT_BLOCK, NULL) ? error_new(WICK_ERROR_MEMORY, "out of memory")
+                                      : __real_block_new(allocator, size, stream, block, data);
 }
 
 static wick_handle unless_struck(wick_handle handle) {
-    return strikes(FAULT_HANDLE) && handle_close(handle) ? 0 : handle;
+    return strikes(FAULT_HANDLE, NULL) && handle_close(handle) ? 0 : handle;
 }
 
 wick_handle __wrap_handle_adopt(void *object) {

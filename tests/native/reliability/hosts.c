@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "os/mapped_file.h"
 #include "os/output_file.h"
 #include "os/private_folder.h"
 
@@ -115,7 +116,8 @@ static int write_past_the_limit(void) {
     int trace = os_output_claim("trace");
     if (trace < 0 || !os_folder_open_private("cache", &cache) || setrlimit(RLIMIT_FSIZE, &(struct rlimit){0}) != 0)
         return 2;
-    return os_folder_write(cache, "kernel", "bytes", 5) || os_output_write(trace, 0, "bytes", 5);
+    return os_folder_write(cache, "kernel", "bytes", 5) || os_output_write(trace, 0, "bytes", 5) ||
+           os_map_shared("shared", 4096);
 }
 
 START_TEST(no_file_raises_a_signal_at_the_limit_on_sizes) {

@@ -38,7 +38,8 @@ static void take_step(model *self, wick_tensor average, int64_t step) {
 
 START_TEST(memory_and_caches_stay_bounded) {
     start_dry_run();
-    int64_t steps = is_full_run() ? 1000000 : 8000;
+    /* The first round must fill a GPU's cache of plans. */
+    int64_t steps = is_full_run() ? 1000000 : device == WICK_CPU ? 2000 : 8000;
     model self = model_new();
     wick_tensor average;
     must(wick_zeros(0, LIST(2000), WICK_FLOAT32, device, &average));

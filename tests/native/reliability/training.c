@@ -146,6 +146,20 @@ START_TEST(each_driver_call_may_fail) {
 }
 END_TEST
 
+START_TEST(a_failed_update_may_be_given_up) {
+    model self = model_new();
+    must(run_stage(&self, STAGE_GRADIENTS));
+    plan_fault(FAULT_BLOCK, 1);
+    EXPECT_ERROR(run_stage(&self, STAGE_UPDATE), WICK_ERROR_MEMORY, "optimizer_step:", "have been updated");
+    snapshot before = take_snapshot(&self);
+    run_stages(&self, STAGE_GRADIENTS, STAGE_SAVE);
+    snapshot after = take_snapshot(&self);
+    for (int i = 0; i < PARAMETERS; i++)
+        ck_assert_int_eq(after.steps[i], before.steps[i] + 1);
+    model_free(&self);
+}
+END_TEST
+
 static int64_t first_fault;
 
 /* What a process sets up once: devices, handles, scratch memory, a kernel, a plan, the JSON library. */
@@ -168,7 +182,7 @@ static int begin_with_a_fault(void) {
     plan_fault(FAULT_HEAP, first_fault);
     wick_error *error = begin_work();
     bool has_come = end_fault();
-    if (error && wick_error_code(error) != WICK_ERROR_MEMORY && !strstr(wick_error_message(error), "another handle"))
+    if (error && wick_error_code(error) != WICK_ERROR_MEMORY && !strstr(wick_error_message(error), "out of memory"))
         (void)dprintf(STDERR_FILENO, "%s", wick_error_message(error));
     if ((error = begin_work()))
         (void)dprintf(STDERR_FILENO, "afterwards: %s", wick_error_message(error));
@@ -184,8 +198,9 @@ START_TEST(each_allocation_of_a_first_call_may_fail) {
 END_TEST
 
 Suite *training_suite(void) {
-    return suite_of("training", (const TTest *[]){each_allocation_may_fail, the_heap_may_run_out_anywhere,
-                                                  each_block_may_be_refused, each_handle_may_be_refused,
-                                                  each_allocation_of_a_first_call_may_fail,
-                                                  device == WICK_CPU ? NULL : each_driver_call_may_fail, NULL});
+    return suite_of("training",
+                    (const TTest *[]){each_allocation_may_fail, the_heap_may_run_out_anywhere,
+                                      each_block_may_be_refused, each_handle_may_be_refused,
+                                      a_failed_update_may_be_given_up, each_allocation_of_a_first_call_may_fail,
+                                      device == WICK_CPU ? NULL : each_driver_call_may_fail, NULL});
 }
