@@ -51,6 +51,9 @@ internal sealed record Op(string Name, Call Call, Operand[] Operands)
     /// </summary>
     public string[] Fatal { get; init; } = [];
 
+    /// <summary>The sizes that a case chooses.</summary>
+    public char[] Letters => [.. Operands.SelectMany(operand => operand.Shape + operand.Bound).Where(char.IsLetter).Distinct()];
+
     public IEnumerable<Op> Forms() =>
         InPlaceForm is null ? [this] : [this, this with { Name = $"{Name}_", Call = InPlaceForm, Mutates = true }];
 }

@@ -20,12 +20,11 @@ internal static class OpCases
         var plain = new Setup(op);
         return new[] { Types(plain), Layouts(plain), Sizes(plain), Values(plain), Promoted(plain), Broadcast(plain), Behaviour(plain) }
             .SelectMany(cases => cases)
-            .Where(@case => !Matches(op.Undefined, @case) && !(op.Mutates && Matches(op.UndefinedInPlace, @case)))
-            .Select(@case => Matches(op.Fatal, @case) ? @case with { Run = trial => trial.FatalOnLibtorch(OpChecks.Calling, @case.Run) } : @case);
+            .Where(@case => !Matches(op.Undefined, @case.Name) && !(op.Mutates && Matches(op.UndefinedInPlace, @case.Name)))
+            .Select(@case => Matches(op.Fatal, @case.Name) ? @case with { Run = trial => trial.FatalOnLibtorch(OpChecks.Calling, @case.Run) } : @case);
     }
 
-    private static bool Matches(string[] patterns, Case @case) =>
-        patterns.Any(pattern => FileSystemName.MatchesSimpleExpression(pattern, @case.Name));
+    public static bool Matches(string[] patterns, string name) => patterns.Any(pattern => FileSystemName.MatchesSimpleExpression(pattern, name));
 
     private static Case Results(string name, Setup setup, bool quick = false) => new(name, trial => OpChecks.Results(trial, setup))
     {
@@ -65,18 +64,14 @@ internal static class OpCases
 
     private static IEnumerable<Case> Sizes(Setup plain)
     {
-        char[] letters = [.. plain.Op.Operands.SelectMany(operand => operand.Shape + operand.Bound).Where(char.IsLetter).Distinct()];
-        foreach (char empty in letters)
+        foreach (char empty in plain.Op.Letters)
         {
             yield return Results($"empty {empty}", plain with { Size = letter => letter == empty ? 0 : Setup.SmallSize(letter) }, quick: true);
         }
         yield return Results("single", plain with { Size = _ => 1 });
         yield return Results("0-dim", plain with { Size = _ => 1, Shapes = [""] });
 
-        // Odd and unequal, so that no tile or thread boundary falls on a row's end.
-        double work = plain.Op.Operands[0].Shape.Where(char.IsDigit).Aggregate((double)plain.Op.Work, (rest, digit) => rest / (digit - '0'));
-        long side = (long)Math.Pow(work, 1.0 / Math.Max(letters.Length, 1)) | 1;
-        Setup large = plain with { Size = letter => side + (2 * Array.IndexOf(letters, letter)), IsRecordedInFloat64 = plain.Op.HasLongSums };
+        Setup large = plain.Enlarged(plain.Op.Work) with { IsRecordedInFloat64 = plain.Op.HasLongSums };
         yield return Results("large", large, HasTurn(plain.Op, 0, plain.Op.Elementwise ? 16 : 3));
         yield return Results("large mixed", large with { Arrangement = Arrangement.Mixed });
         yield return Results("large int32", large with { Dtype = ScalarType.Int32 });

@@ -67,6 +67,15 @@ internal sealed record Setup(Op Op)
         _ => 6,
     };
 
+    /// <summary>See <see cref="Op.Work"/>. The sizes are odd and unequal, so that no tile or thread boundary falls on a row's end.</summary>
+    public Setup Enlarged(double work)
+    {
+        char[] letters = Op.Letters;
+        double lettered = Op.Operands[0].Shape.Where(char.IsDigit).Aggregate(work, (rest, digit) => rest / (digit - '0'));
+        long side = (long)Math.Pow(lettered, 1.0 / Math.Max(letters.Length, 1)) | 1;
+        return this with { Size = letter => side + (2 * Array.IndexOf(letters, letter)) };
+    }
+
     public Input[] Inputs(Device device) => [.. Op.Operands.Select((_, position) => Input(position, device))];
 
     private long SizeOf(char symbol) => char.IsDigit(symbol) ? symbol - '0' : Size(symbol);

@@ -54,7 +54,7 @@ internal static class SequenceOps
         return module;
     }
 
-    private static EmbeddingBag Bags(Tensor table, EmbeddingBagMode mode, long padding = -1, bool hasEnd = false)
+    public static EmbeddingBag Bags(Tensor table, EmbeddingBagMode mode, long padding = -1, bool hasEnd = false)
     {
         EmbeddingBag module = nn.EmbeddingBag(6, 1, mode: mode, include_last_offset: hasEnd, padding_index: padding);
         module.weight = new Parameter(table.alias(), table.requires_grad);
