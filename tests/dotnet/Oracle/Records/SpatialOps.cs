@@ -86,10 +86,11 @@ internal static class SpatialOps
         Op("affine_grid.3d", maps => F.affine_grid(maps, [2, 2, 3, 4, 5]), "234"),
         .. from padding in Enum.GetValues<GridSamplePaddingMode>()
            select Op($"grid_sample.{padding}".ToLowerInvariant(), (x, grid) => (
-               F.grid_sample(x, grid, padding_mode: padding),
+               F.grid_sample(x, grid, padding_mode: padding, align_corners: false),
                F.grid_sample(x, grid, padding_mode: padding, align_corners: true),
-               F.grid_sample(x, grid, GridSampleMode.Nearest, padding)), "da45", Data("d632", new(-1.6, 1.6))),
-        Op("grid_sample.3d", (x, grid) => F.grid_sample(x, grid), "da345", Data("d2323", new(-1.2, 1.2))),
+               F.grid_sample(x, grid, GridSampleMode.Nearest, padding, false)), "da45", Data("d632", new(-1.6, 1.6))),
+        Op("grid_sample.3d", (x, grid) => F.grid_sample(x, grid, align_corners: false), "da345", Data("d2323", new(-1.2, 1.2))),
+        Op("grid_sample.defaults", (x, grid) => F.grid_sample(x, grid), "2245", Data("2332", new(-1.2, 1.2))),
     ];
 
     private static Op Convolution(string name, Func<Tensor, Tensor, Tensor, object> call, string x, string weight) =>

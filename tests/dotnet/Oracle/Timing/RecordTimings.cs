@@ -10,7 +10,11 @@ internal static class RecordTimings
     /// <summary>Records that keep their large cases small for the sake of a tolerance, which no timing needs.</summary>
     private static readonly string[] KeptSmall = ["normalization.*", "reduction.norm*", "reduction.dist", "linalg.norm", "linalg.renorm", "statistics.trapezoid*"];
 
-    public static IEnumerable<TimedCase> All() => Catalog.Ops().SelectMany(Of).Concat(TypicalShapes.All.SelectMany(setup => Variants(setup, "large")));
+    /// <summary>libtorch prints a warning at each call.</summary>
+    private const string Warning = "spatial.grid_sample.defaults";
+
+    public static IEnumerable<TimedCase> All() =>
+        Catalog.Ops().Where(op => op.Name != Warning).SelectMany(Of).Concat(TypicalShapes.All.SelectMany(setup => Variants(setup, "large")));
 
     private static IEnumerable<TimedCase> Of(Op op)
     {
@@ -67,11 +71,15 @@ internal static class RecordTimings
     {
         Tensor[] operands = Operands(setup), leaves = [.. operands.Where(operand => operand.requires_grad)];
         (Call call, Scalar scalar) = (setup.Op.Call, setup.Scalar);
-        Tensor[] seeds = [.. TensorsIn(call(operands, scalar)).Where(x => x.requires_grad).Select((x, i) => Computed(Invocation.Seed(x, i)))];
+        Tensor[] roots = [.. TensorsIn(call(operands, scalar)).Where(x => x.requires_grad)];
+        Tensor[] seeds = [.. roots.Select((x, i) => Computed(Invocation.Seed(x, i)))];
         if (seeds.Length == 0 || leaves.Length == 0)
         {
             throw new NotSupportedException("no result has a gradient");
         }
+
+        // On libtorch, an error inside autograd.grad kills the process, so backward goes first.
+        autograd.backward(roots, seeds);
         return Repeating(() =>
         {
             Tensor[] results = TensorsIn(call(operands, scalar));

@@ -13,7 +13,7 @@ internal static class TypicalShapes
         OnImages(Op("bicubic", x => F.interpolate(x, [75, 91], mode: Bicubic), Image)),
         OnImages(Op("bilinear.antialiased", x => F.interpolate(x, [19, 23], mode: Bilinear, antialias: true), Image)),
         OnImages(Op("nearest", x => F.interpolate(x, scale_factor: [2, 2]), Image)),
-        OnImages(Op("grid_sample", (x, grid) => F.grid_sample(x, grid), Image, Data("def2", new(-1.1, 1.1)))),
+        OnImages(Op("grid_sample", (x, grid) => F.grid_sample(x, grid, align_corners: false), Image, Data("def2", new(-1.1, 1.1)))),
         OnImages(Op("fractional_max_pool2d", x => F.fractional_max_pool2d(x, 2, output_ratio: 0.7), Image)),
         OnImages(Op("unfold", x => F.unfold(x, 3, padding: 1), Image)),
         Sized(Op("fold", x => F.fold(x, (45, 53), (3, 3), padding: (1, 1)), "dab"), ('d', 3), ('a', 7 * 9), ('b', 45 * 53)),
