@@ -31,6 +31,51 @@ START_TEST(a_reader_sees_all_of_an_update_or_none) {
 }
 END_TEST
 
+enum { PLACES = 6 };
+
+/* Each is `shared` plus some whole number. */
+static _Atomic wick_tensor places[PLACES];
+
+static wick_tensor from_any_place(unsigned *seed) {
+    wick_tensor x;
+    for (wick_error *stale; (stale = wick_retain(places[rand_r(seed) % PLACES], &x));)
+        wick_error_free(stale);
+    return kept(x);
+}
+
+static void build_on_each_other(int own) {
+    unsigned seed = (unsigned)own;
+    /* A GPU compiles a kernel for each new recipe. */
+    for (int i = 0; i < (device == WICK_CPU ? 20 * ROUNDS : ROUNDS / 4); i++) {
+        wick_tensor x = from_any_place(&seed), y = from_any_place(&seed), made;
+        int choice = rand_r(&seed) % 4;
+        if (choice == 0)
+            must(wick_add_inplace(0, x, number(1)));
+        must(choice == 1 ? wick_maximum(0, x, y, &made) : wick_sub(0, x, number(1), &made));
+        forget(0);
+        x = kept(atomic_exchange(&places[rand_r(&seed) % PLACES], made));
+        if (rand_r(&seed) % 3 == 0) {
+            wick_tensor amounts = OP(sub, x, shared);
+            forget(amounts);
+            EXPECT(distance(amounts, number(item(OP(select, amounts, 0, 0)))) == 0);
+        }
+        forget(0);
+    }
+}
+
+START_TEST(recipes_that_threads_share_overwrite_nothing_in_use) {
+    shared = OP(arange, number(0), number(SIZE), number(1), WICK_FLOAT32, device);
+    for (int i = 0; i < PLACES; i++) {
+        wick_tensor made;
+        must(wick_add(0, shared, number(i), &made));
+        places[i] = made;
+    }
+    run_crowd(CROWD, build_on_each_other);
+    for (int i = 0; i < PLACES; i++)
+        kept(places[i]);
+}
+END_TEST
+
 /* Each reads its own row, and changes it at once: by an op, by an index or through its address. */
 static void read_and_change_a_row(int own) {
     for (int i = 0; i < ROUNDS; i++, forget(0)) {
@@ -133,9 +178,10 @@ START_TEST(a_thread_gets_the_memory_that_it_has_had_collected) {
 END_TEST
 
 Suite *tensors_suite(void) {
-    return suite_of("tensors",
-                    (const TTest *[]){a_reader_sees_all_of_an_update_or_none, rows_are_apart_however_they_are_written,
-                                      a_view_of_a_changed_tensor_gets_its_history_on_any_thread,
-                                      passes_that_race_to_free_a_graph_add_their_gradient_or_fail,
-                                      a_thread_gets_the_memory_that_it_has_had_collected, NULL});
+    return suite_of("tensors", (const TTest *[]){a_reader_sees_all_of_an_update_or_none,
+                                                 recipes_that_threads_share_overwrite_nothing_in_use,
+                                                 rows_are_apart_however_they_are_written,
+                                                 a_view_of_a_changed_tensor_gets_its_history_on_any_thread,
+                                                 passes_that_race_to_free_a_graph_add_their_gradient_or_fail,
+                                                 a_thread_gets_the_memory_that_it_has_had_collected, NULL});
 }
