@@ -38,7 +38,9 @@ internal sealed partial class RandomProgram
         var (result, bounds) = OneOf(
             () => (a + b, x + y),
             () => (a - b, x + y),
-            () => (a.add(b, -2), x + (y * 2)),
+
+            // Wick scales b first, and so may order the result's dimensions otherwise if b overlaps itself.
+            () => (second.MayOverlap ? a.add(b, -2).contiguous() : a.add(b, -2), x + (y * 2)),
             () => (Reading(a * b, first, second), x * y),
             () => (Reading((a * b) + a, first, second), (x * y) + x),
             () => (a * 2, x * 2),
