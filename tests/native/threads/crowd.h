@@ -23,6 +23,7 @@ void count_call(void *count);
 /* A float32 vector on the device that is in memory, and is no constant that ops could fold. */
 wick_tensor stored(int64_t size, float value);
 
+Suite *collection_suite(void);
 Suite *handover_suite(void);
 Suite *objects_suite(void);
 Suite *serving_suite(void);

@@ -2,6 +2,10 @@
  * a count that is lost between relaxed loads and stores, so here the counts themselves are checked. */
 #include <limits.h>
 #include <pthread.h>
+#include <sched.h>
+#include <semaphore.h>
+#include <signal.h>
+#include <time.h>
 
 #include "core/object.h"
 #include "crowd.h"
@@ -10,7 +14,7 @@
 #if defined(__SANITIZE_THREAD__) || defined(__SANITIZE_ADDRESS__)
 enum { TURNS = 1000 };
 #else
-enum { TURNS = 30000 };
+enum { TURNS = 100000 };
 #endif
 enum { RIVALS = 3, SIZE = 4, COUNTS_A_TURN = 64, CALLS_A_TURN = 4 };
 
@@ -36,8 +40,21 @@ static void dawdle(unsigned *seed) {
         os_spin_hint();
 }
 
+/* Only threads that run at the very same time can show a missing fence. */
+static void take_a_core(int own) {
+    cpu_set_t allowed, chosen;
+    EXPECT(sched_getaffinity(0, sizeof allowed, &allowed) == 0);
+    CPU_ZERO(&chosen);
+    for (int core = 0, skipped = own % CPU_COUNT(&allowed); !CPU_COUNT(&chosen); core++)
+        if (CPU_ISSET(core, &allowed) && !skipped--)
+            CPU_SET(core, &chosen);
+    EXPECT(sched_setaffinity(0, sizeof chosen, &chosen) == 0);
+    meet();
+}
+
 static void count_up(int own) {
     unsigned seed = (unsigned)own;
+    take_a_core(own);
     for (int turn = 0; turn < TURNS; turn++) {
         ask_for_a_solo();
         for (int i = 0; i < COUNTS_A_TURN; i++)
@@ -48,8 +65,54 @@ static void count_up(int own) {
 
 START_TEST(no_count_is_lost) {
     object_init(&counted, NULL);
-    run_crowd(RIVALS, count_up);
-    ck_assert_int_eq(reference_count(&counted), 1 + RIVALS * TURNS * COUNTS_A_TURN);
+    run_crowd(2, count_up);
+    ck_assert_int_eq(reference_count(&counted), 1 + 2 * TURNS * COUNTS_A_TURN);
+    ck_assert(solos || !os_fence_all_threads());
+}
+END_TEST
+
+enum { STALLS = 200 };
+
+static pthread_t stalled;
+static sem_t is_stalled, is_alone;
+static atomic_int visits;
+static int64_t own_counts;
+
+static void stall(int signal) {
+    (void)signal;
+    sem_post(&is_stalled);
+    nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
+}
+
+/* A signal stops the soloist at any instruction, so the other meets it inside a step even if they share one core. */
+static void count_or_interrupt(int own) {
+    if (!own)
+        stalled = pthread_self();
+    for (int visit = 0; visit < STALLS; visit++) {
+        meet();
+        if (own) {
+            sem_wait(&is_alone);
+            nanosleep(&(struct timespec){.tv_nsec = 1000}, NULL);
+            pthread_kill(stalled, SIGUSR1);
+            sem_wait(&is_stalled);
+            retain(&counted);
+            visits++;
+        } else {
+            ask_for_a_solo();
+            sem_post(&is_alone);
+            for (; atomic_load_explicit(&visits, memory_order_relaxed) == visit; own_counts++)
+                retain(&counted);
+        }
+    }
+}
+
+START_TEST(a_soloist_that_is_stopped_in_a_step_is_waited_for) {
+    object_init(&counted, NULL);
+    sem_init(&is_stalled, 0, 0);
+    sem_init(&is_alone, 0, 0);
+    ck_assert_int_eq(sigaction(SIGUSR1, &(struct sigaction){.sa_handler = stall}, NULL), 0);
+    run_crowd(2, count_or_interrupt);
+    ck_assert_int_eq(reference_count(&counted), 1 + own_counts + STALLS);
     ck_assert(solos || !os_fence_all_threads());
 }
 END_TEST
@@ -110,6 +173,6 @@ START_TEST(results_and_lifetimes_hold_as_threads_come_and_go) {
 END_TEST
 
 Suite *handover_suite(void) {
-    return suite_of("handover",
-                    (const TTest *[]){no_count_is_lost, results_and_lifetimes_hold_as_threads_come_and_go, NULL});
+    return suite_of("handover", (const TTest *[]){no_count_is_lost, a_soloist_that_is_stopped_in_a_step_is_waited_for,
+                                                  results_and_lifetimes_hold_as_threads_come_and_go, NULL});
 }

@@ -8,6 +8,7 @@ int main(int argc, char **argv) {
     srunner_add_suite(runner, serving_suite());
     srunner_add_suite(runner, tensors_suite());
     srunner_add_suite(runner, objects_suite());
+    srunner_add_suite(runner, collection_suite());
     if (device == WICK_CPU)
         srunner_add_suite(runner, handover_suite());
     srunner_run_all(runner, CK_ENV);

@@ -1,6 +1,4 @@
 /* Threads that write to tensors while others read them. */
-#include <sched.h>
-
 #include "crowd.h"
 
 enum { ROUNDS = 40, SIZE = 1200 };
@@ -149,39 +147,10 @@ START_TEST(passes_that_race_to_free_a_graph_add_their_gradient_or_fail) {
 }
 END_TEST
 
-enum { FORGETTERS = 4, BYTES = 2 << 20 };
-
-static _Atomic wick_tensor garbage[FORGETTERS * ROUNDS];
-
-static void collect(void *unused) {
-    (void)unused;
-    for (size_t i = 0; i < LENGTH(garbage); i++)
-        must(wick_release(atomic_exchange(&garbage[i], 0)));
-    sched_yield();
-}
-
-static void make_and_forget(int own) {
-    static const char bytes[BYTES];
-    for (int i = 0; i < ROUNDS / 4; i++) {
-        wick_tensor x;
-        must(wick_from_data(0, bytes, BYTES, LIST(BYTES), WICK_UINT8, device, &x));
-        garbage[own * ROUNDS + i] = x;
-    }
-}
-
-START_TEST(a_thread_gets_the_memory_that_it_has_had_collected) {
-    must(wick_set_collector(collect, NULL));
-    must(wick_device_set_memory_limit(device, (int64_t)FORGETTERS * BYTES));
-    run_crowd(FORGETTERS, make_and_forget);
-    collect(NULL);
-}
-END_TEST
-
 Suite *tensors_suite(void) {
     return suite_of("tensors", (const TTest *[]){a_reader_sees_all_of_an_update_or_none,
                                                  recipes_that_threads_share_overwrite_nothing_in_use,
                                                  rows_are_apart_however_they_are_written,
                                                  a_view_of_a_changed_tensor_gets_its_history_on_any_thread,
-                                                 passes_that_race_to_free_a_graph_add_their_gradient_or_fail,
-                                                 a_thread_gets_the_memory_that_it_has_had_collected, NULL});
+                                                 passes_that_race_to_free_a_graph_add_their_gradient_or_fail, NULL});
 }
