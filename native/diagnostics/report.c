@@ -12,6 +12,7 @@
 #include "diagnostics/report_parts.h"
 #include "diagnostics/report_writer.h"
 #include "os/library.h"
+#include "os/text_stream.h"
 
 static void report_wick(report *out) {
     char folder[OS_PATH_MAX];
@@ -119,13 +120,12 @@ wick_error *wick_report(wick_report_flags flags, const char *app, const char *pa
         !REQUIRE_POINTER(c, reader) || !REQUIRE_POINTER(c, findings))
         return call_end(c);
     char *text = NULL;
-    size_t size;
-    FILE *file = open_memstream(&text, &size);
-    if (file)
-        *findings = write_report(file, flags, app, patterns);
-    bool is_whole = file && !ferror(file);
-    if (!file || fclose(file) != 0 || !is_whole)
-        fail(c, WICK_ERROR_MEMORY, "out of host memory");
+    os_text_stream stream;
+    if (os_text_open(&stream)) {
+        *findings = write_report(stream.file, flags, app, patterns);
+        text = os_text_close(&stream);
+    }
+    require_memory(c, text);
     wick_error *error = call_end(c);
     if (!error)
         reader(state, text);

@@ -1,6 +1,8 @@
 /* Fails each allocation, handle and driver call of a training step in turn. */
 #include <unistd.h>
 
+#include "os/text_stream.h"
+
 #include "faults.h"
 #include "model.h"
 
@@ -160,6 +162,23 @@ START_TEST(a_failed_update_may_be_given_up) {
 }
 END_TEST
 
+/* Kernel sources and reports are written to such a stream. */
+START_TEST(a_text_is_whole_or_absent) {
+    bool has_come = true;
+    for (int64_t nth = 1; has_come; nth++) {
+        os_text_stream stream;
+        plan_fault(FAULT_HEAP, nth);
+        bool is_open = os_text_open(&stream);
+        for (int i = 0; is_open && i < 4000; i++)
+            (void)fprintf(stream.file, "%10d", i);
+        char *text = is_open ? os_text_close(&stream) : NULL;
+        has_come = end_fault();
+        ck_assert(text ? strlen(text) == 40000 : has_come);
+        free(text);
+    }
+}
+END_TEST
+
 static int64_t first_fault;
 
 /* What a process sets up once: devices, handles, scratch memory, a kernel, a plan, the JSON library. */
@@ -198,9 +217,9 @@ START_TEST(each_allocation_of_a_first_call_may_fail) {
 END_TEST
 
 Suite *training_suite(void) {
-    return suite_of("training",
-                    (const TTest *[]){each_allocation_may_fail, the_heap_may_run_out_anywhere,
-                                      each_block_may_be_refused, each_handle_may_be_refused,
-                                      a_failed_update_may_be_given_up, each_allocation_of_a_first_call_may_fail,
-                                      device == WICK_CPU ? NULL : each_driver_call_may_fail, NULL});
+    return suite_of("training", (const TTest *[]){each_allocation_may_fail, the_heap_may_run_out_anywhere,
+                                                  each_block_may_be_refused, each_handle_may_be_refused,
+                                                  a_failed_update_may_be_given_up, a_text_is_whole_or_absent,
+                                                  each_allocation_of_a_first_call_may_fail,
+                                                  device == WICK_CPU ? NULL : each_driver_call_may_fail, NULL});
 }
