@@ -22,7 +22,9 @@ tensor *laid_out_like(call *c, tensor *x, tensor *const *operands, int count) {
 }
 
 static tensor *transfer(call *c, tensor *x, device *home, wick_dtype dtype, const layout *geometry) {
-    const char *from = materialize(c, copy_as(c, x, x->home, dtype, geometry));
+    /* Of memory that the host can see, even a plain copy would be a real one. */
+    bool is_ready = !failed(c) && x->dtype == dtype && x->numel == x->store->size && is_dense(x);
+    const char *from = materialize(c, is_ready ? x : copy_as(c, x, x->home, dtype, geometry));
     tensor *result = tensor_new(c, home, dtype, geometry);
     char *to = (char *)materialize(c, result);
     device_copy(c, home, to, x->home, from, (size_t)result->numel * (size_t)dtype_size(dtype));

@@ -102,6 +102,7 @@ START_TEST(positions_may_pass_32_bits) {
     must(wick_wrap(data, bytes, LIST(ROWS, WIDTH), WICK_UINT8, true, NULL, NULL, &x));
     expect_last_rows(OP(to, kept(x), WICK_UINT8, device, false));
     if (device == WICK_CPU && is_full_run()) {
+        must(wick_device_set_memory_limit(WICK_CPU, 0));
         ck_assert_double_eq(item(total(x)), 6);
         ck_assert_double_eq(item(OP(argmax, x, NULL, 0, false)), (double)(bytes - WIDTH - 1));
     }
@@ -181,6 +182,7 @@ START_TEST(any_op_takes_memory_that_is_not_aligned) {
         must(wick_read(aligned, bytes + 1, 1024 * size));
         must(wick_wrap(bytes + 1, 1024 * size, LIST(2, 4, 4, 32), dtypes[i], true, NULL, NULL, &x));
         expect_same(OP(to, kept(x), dtypes[i], device, true), aligned);
+        expect_same(OP(to, OP(transpose, x, 0, 3), dtypes[i], device, true), OP(transpose, aligned, 0, 3));
         for (int which = 0; which <= 12 && device == WICK_CPU; which++)
             expect_same(compute(which, x), compute(which, aligned));
         wick_tensor doubled = OP(add, aligned, aligned);
