@@ -38,9 +38,11 @@ __attribute__((constructor(101))) static void start(void) {
     has_started = true;
 }
 
+/* dlerror, which leaks if it has no memory, counts as the dynamic loader's. */
 static bool is_in(const void *address, const char *library) {
     Dl_info place;
-    return dladdr(address, &place) && strstr(place.dli_fname, library);
+    return dladdr(address, &place) && strstr(place.dli_fname, library) &&
+           !(place.dli_sname && strcmp(place.dli_sname, "dlerror") == 0);
 }
 
 static bool is_in_this_program(const void *address) {
