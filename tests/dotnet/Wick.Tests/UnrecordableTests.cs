@@ -3,8 +3,15 @@ namespace Wick.Tests;
 /// <summary>Functions with no record, since TorchSharp's own native library takes other arguments than it is given.</summary>
 public sealed class UnrecordableTests
 {
-    /// <summary>The exports that no record reaches.</summary>
-    public static readonly string[] Functions = [];
+    /// <summary>
+    /// The exports that no record reaches: those tested here, and one that libtorch's CPU build never gets to, which
+    /// <see cref="DistributedTests"/> calls.
+    /// </summary>
+    public static readonly string[] Functions =
+    [
+        "THSTensor_cuda", "THSTensor_nanmean", "THSTensor_rand_out", "THSTensor_randint_out", "THSTensor_randn_out",
+        "THSTensor_upsample_nearest1d_backward", "THSTensor_upsample_nearest2d_backward", "THSTensor_upsample_nearest3d_backward",
+    ];
 
     [Fact]
     public void NanMean()

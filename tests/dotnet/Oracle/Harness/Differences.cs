@@ -59,7 +59,7 @@ internal static partial class Differences
         ("reduction.*_mean", "special *", "result 3"),
 
         // Whether a padded or masked place counts as 0 times infinity differs among its own kernels.
-        ("spatial.conv1d*|spatial.conv2d.strided|spatial.conv2d.same|spatial.conv2d.grouped|spatial.conv2d.depthwise|spatial.conv3d", "special *", "result 0"),
+        ("spatial.conv1d*|spatial.conv2d.strided|spatial.conv2d.same|spatial.conv2d.grouped|spatial.conv2d.depthwise|spatial.conv3d*", "special *", "result 0"),
         ("sequence.attention|sequence.attention.causal*|sequence.attention.masked", "special *", "result 0"),
 
         // Of several NaNs in a window it names the last, though of other equal maxima the first.
