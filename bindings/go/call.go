@@ -25,15 +25,20 @@ type call struct {
 
 func begin(op string) call { return call{op: op} }
 
+// This is small enough to be inlined, which spares a copy of the call.
 func (s *Scope) begin(op string) call {
+	context, err := s.enter(op)
+	return call{op: op, scope: s, context: context, err: err}
+}
+
+func (s *Scope) enter(op string) (context raw.Context, err error) {
 	if s.closed.Load() {
 		s.Fail(errorf(ErrHandle, "%s: the scope is closed", op))
 	}
-	c := call{op: op, scope: s, err: s.Err()}
 	if s.context != nil {
-		c.context = s.context.handle
+		context = s.context.handle
 	}
-	return c
+	return context, s.Err()
 }
 
 // end also keeps the scope, and so its context, alive until the export has returned.

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 	"weak"
 
@@ -40,10 +41,13 @@ func closeObject[T wrapper](w *T) error {
 // to it, and it has no cleanup. If it outlasts a garbage collection or maxYoung others it becomes old: the owner's
 // pointer turns weak, and a cleanup releases the handle if the program forgets the object.
 type owner struct {
+	// The youngest come and go with one atomic step, where the lock takes two. Only its holder moves them to young.
+	youngest [8]atomic.Pointer[object]
+
 	mutex  sync.Mutex
 	young  []*object
 	old    map[raw.Handle]weak.Pointer[object]
-	listed bool // in owners
+	listed atomic.Bool // in owners
 }
 
 const maxYoung = 128
@@ -68,19 +72,38 @@ func init() {
 }
 
 func (w *owner) add(o *object) {
-	w.mutex.Lock()
-	if len(w.young) == maxYoung {
-		w.age()
+	placed := w.replaceYoungest(nil, o)
+	if placed && w.listed.Load() {
+		return
 	}
-	w.young = append(w.young, o)
-	if !w.listed {
+	w.mutex.Lock()
+	if !placed {
+		if len(w.young) >= maxYoung {
+			w.age()
+		}
+		w.gather()
+		w.young = append(w.young, o)
+	}
+	if !w.listed.Load() {
 		w.list(true)
 	}
 	w.mutex.Unlock()
 }
 
+func (w *owner) replaceYoungest(from, to *object) bool {
+	for i := range w.youngest {
+		if place := &w.youngest[i]; place.Load() == from && place.CompareAndSwap(from, to) {
+			return true
+		}
+	}
+	return false
+}
+
 // forget takes an object off the list, and tells whether it was there.
 func (w *owner) forget(o *object) bool {
+	if w.replaceYoungest(o, nil) {
+		return true
+	}
 	w.mutex.Lock()
 	last := len(w.young) - 1
 	for i := last; i >= 0; i-- {
@@ -103,9 +126,18 @@ func (w *owner) forgetOld(handle raw.Handle) bool {
 	return found
 }
 
-// list and age need the owner's lock.
+// gather, list and age need the owner's lock.
+func (w *owner) gather() {
+	for i := range w.youngest {
+		if o := w.youngest[i].Load(); o != nil && w.youngest[i].CompareAndSwap(o, nil) {
+			w.young = append(w.young, o)
+		}
+	}
+}
+
+// An add that has yet to see list(false) leaves its object among the youngest, so gather afterwards.
 func (w *owner) list(listed bool) {
-	w.listed = listed
+	w.listed.Store(listed)
 	owners.Lock()
 	defer owners.Unlock()
 	if listed {
@@ -138,11 +170,12 @@ func (w *owner) cleanUp(handle raw.Handle) {
 // Handles are released outside the lock, since a release may run a deleter.
 func (w *owner) releaseAll() {
 	w.mutex.Lock()
-	young, old := w.young, w.old
-	w.young, w.old = nil, nil
-	if w.listed {
+	if w.listed.Load() {
 		w.list(false)
 	}
+	w.gather()
+	young, old := w.young, w.old
+	w.young, w.old = nil, nil
 	w.mutex.Unlock()
 	for _, o := range slices.Backward(young) {
 		release(o.handle)
@@ -183,10 +216,12 @@ func allOwners() []*owner {
 func ageAll() {
 	for _, w := range allOwners() {
 		w.mutex.Lock()
-		if len(w.young) > 0 {
-			w.age()
-		} else if len(w.old) == 0 {
+		if len(w.young) == 0 && len(w.old) == 0 {
 			w.list(false)
+		}
+		if w.gather(); len(w.young) > 0 {
+			w.age()
+			w.list(true)
 		}
 		w.mutex.Unlock()
 	}

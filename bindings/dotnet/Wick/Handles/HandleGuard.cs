@@ -12,16 +12,12 @@ namespace Wick;
 // As a critical finalizer it runs after the program's own, which may therefore still use their tensors.
 internal sealed unsafe class HandleGuard : CriticalFinalizerObject
 {
-    const int MostIdle = 1024;
-
     [ThreadStatic]
-    static HandleGuard? idle;
+    static Shelf? idle;
 
     // A collection clears this as it queues the finalizer. Such a guard can still be retired, by another object's
     // finalizer, but must not go on to guard a live handle.
     GCHandle whileReachable;
-    HandleGuard? next;
-    int idleCount;
     ulong handle;
 
     HandleGuard()
@@ -45,10 +41,7 @@ internal sealed unsafe class HandleGuard : CriticalFinalizerObject
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static HandleGuard Over(ulong handle)
     {
-        ref HandleGuard? top = ref idle;
-        HandleGuard guard = top ?? new();
-        top = guard.next;
-        guard.next = null;
+        HandleGuard guard = idle?.Take() ?? Make();
         guard.handle = handle;
         return guard;
     }
@@ -58,13 +51,54 @@ internal sealed unsafe class HandleGuard : CriticalFinalizerObject
     public void Retire()
     {
         handle = 0;
-        ref HandleGuard? top = ref idle;
         GCHandle weak = whileReachable;
-        idleCount = (top?.idleCount ?? 0) + 1;
-        if (idleCount <= MostIdle && weak.IsAllocated && ReferenceEquals(weak.Target, this))
+        if (weak.IsAllocated && ReferenceEquals(weak.Target, this))
         {
-            next = top;
-            top = this;
+            idle?.Put(this);
+        }
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static HandleGuard Make()
+    {
+        idle ??= new();
+        return new();
+    }
+
+    // An array, since a linked list takes twice the write barriers.
+    sealed class Shelf
+    {
+        const int Capacity = 1024;
+
+        Places places;
+        int count;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public HandleGuard? Take()
+        {
+            if (count == 0)
+            {
+                return null;
+            }
+            ref HandleGuard? top = ref places[--count];
+            HandleGuard? guard = top;
+            top = null;
+            return guard;
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public void Put(HandleGuard guard)
+        {
+            if (count < Capacity)
+            {
+                places[count++] = guard;
+            }
+        }
+
+        [InlineArray(Capacity)]
+        struct Places
+        {
+            HandleGuard? first;
         }
     }
 }

@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using Wick.Interop;
 
 namespace Wick;
@@ -27,6 +28,7 @@ public sealed unsafe partial class Tensor
     /// <summary>Copies the elements, from any device, in row-major order.</summary>
     /// <exception cref="WickDTypeException">They are of another type.</exception>
     /// <exception cref="WickShapeException">The span's length is not their number.</exception>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void CopyTo<TElement>(Span<TElement> destination) where TElement : unmanaged
     {
         fixed (TElement* first = destination)
