@@ -18,10 +18,17 @@ static void load(const char *path, wick_device device, wick_tensor images[2], wi
     static float pixels[ROWS][PIXELS];
     static int64_t digits[ROWS];
     FILE *file = fopen(path, "r");
+    if (!file) {
+        perror(path);
+        exit(EXIT_FAILURE);
+    }
     for (int i = 0, number; i < ROWS * (PIXELS + 1); i++) {
         int line = i / (PIXELS + 1), column = i % (PIXELS + 1), row = line % 5 ? TESTS + line - line / 5 - 1 : line / 5;
-        if (!file || fscanf(file, "%2d,", &number) != 1)
-            must(wick_error_new("cannot read the table of digits"));
+        char after = '\n';
+        if (fscanf(file, "%2d%c", &number, &after) < 1 || (after == ',') != (column < PIXELS)) {
+            fprintf(stderr, "%s, row %d of %d: expected 65 whole numbers with commas between\n", path, line + 1, ROWS);
+            exit(EXIT_FAILURE);
+        }
         if (column < PIXELS)
             pixels[row][column] = (float)number / 16;
         else

@@ -14,7 +14,14 @@ using var onDevice = Modes.OnDevice(Device.Best);
 Console.WriteLine($"Device: {Modes.DefaultDevice}");
 
 // A row is 64 pixels from 0 to 16, then the digit. Every fifth is held out.
-long[] numbers = [.. File.ReadLines(dataPath).SelectMany(line => line.Split(',')).Select(long.Parse)];
+string[][] table = [.. File.ReadLines(dataPath).Where(line => line.Trim() != "").Select(line => line.Split(','))];
+int good = table.TakeWhile(row => row.Length == Pixels + 1 && row.All(field => long.TryParse(field, out _))).Count();
+if (good < Math.Max(table.Length, 1))
+{
+    Console.Error.WriteLine($"{dataPath}, row {good + 1}: expected 65 whole numbers with commas between");
+    return 1;
+}
+long[] numbers = [.. table.SelectMany(row => row.Select(long.Parse))];
 using var scope = new TensorScope();
 var rows = Tensor.From(numbers).Reshape(-1, Pixels + 1);
 var isHeldOut = (Tensor.Arange(rows.Size(0)) % 5).Eq(0);

@@ -2,9 +2,12 @@
 package main
 
 import (
+	"bytes"
+	"encoding/csv"
 	"fmt"
 	"log"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,7 +21,7 @@ func main() {
 	if len(os.Args) != 3 {
 		log.Fatal("usage: digits DIGITS.csv MODEL.safetensors")
 	}
-	numbers := must(readNumbers(os.Args[1]))
+	numbers := readNumbers(os.Args[1])
 	device := must(wick.BestDevice())
 	s := wick.NewScope(wick.WithDevice(device))
 	defer s.Close()
@@ -52,12 +55,21 @@ func main() {
 	}
 }
 
-func readNumbers(path string) (numbers []int, err error) {
-	text, err := os.ReadFile(path)
-	for _, field := range strings.Fields(strings.ReplaceAll(string(text), ",", " ")) {
-		numbers = append(numbers, must(strconv.Atoi(field)))
+// readNumbers reads lines of 64 pixels from 0 to 16, and then the digit.
+func readNumbers(path string) (numbers []int) {
+	reader := csv.NewReader(bytes.NewReader(must(os.ReadFile(path))))
+	reader.FieldsPerRecord = pixels + 1
+	for i, field := range slices.Concat(must(reader.ReadAll())...) {
+		number, err := strconv.Atoi(strings.TrimSpace(field))
+		if err != nil {
+			log.Fatalf("%s, row %d: %q is not a whole number", path, i/(pixels+1)+1, field)
+		}
+		numbers = append(numbers, number)
 	}
-	return numbers, err
+	if len(numbers) <= heldOut*(pixels+1) {
+		log.Fatalf("%s must have more than %d rows", path, heldOut)
+	}
+	return numbers
 }
 
 func must[T any](value T, err error) T {

@@ -16,6 +16,18 @@ impl Classifier {
     }
 }
 
+/// Each line has 64 pixels from 0 to 16, and then the digit.
+fn read_rows(path: &str) -> Result<Vec<Vec<i64>>, Box<dyn std::error::Error>> {
+    let text = std::fs::read_to_string(path)?;
+    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let rows = lines.map(|(line, number)| {
+        let row: Option<Vec<_>> = line.split(',').map(|field| field.trim().parse().ok()).collect();
+        row.filter(|row| row.len() == 65).ok_or(format!("line {number} is not 65 whole numbers with commas between"))
+    });
+    let rows: Vec<_> = rows.collect::<Result<_, _>>()?;
+    if rows.is_empty() { Err("the file is empty".into()) } else { Ok(rows) }
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [_, digits, saved] = &std::env::args().collect::<Vec<_>>()[..] else {
         return Err("usage: digits DIGITS.csv MODEL.safetensors".into());
@@ -23,10 +35,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let device = Device::best()?;
     println!("Device: {device}");
 
-    // Each line has 64 pixels from 0 to 16, and then the digit.
-    let text = std::fs::read_to_string(digits).map_err(|error| format!("{digits}: {error}"))?;
-    let values = text.lines().flat_map(|line| line.split(',')).map(str::parse).collect::<Result<Vec<i64>, _>>()?;
-    let table = Tensor::from_slice(&values, &[text.lines().count() as i64, 65], device)?;
+    let values = read_rows(digits).map_err(|error| format!("{digits}: {error}"))?.concat();
+    let table = Tensor::from_slice(&values, &[values.len() as i64 / 65, 65], device)?;
     let (images, labels) = (table.index((.., ..64))?.to_dtype(DType::Float32)? / 16.0, table.index((.., 64))?);
 
     let rows = Tensor::arange(0, table.shape()[0], 1, None, device)?;
