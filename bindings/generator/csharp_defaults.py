@@ -110,6 +110,9 @@ PROPERTIES = {
     "generator_initial_seed": None,
     "get_tf32": "set_tf32",
     "grad": "set_grad",
+    "group_local_rank": None,
+    "group_rank": None,
+    "group_size": None,
     "is_inference": None,
     "is_pinned": None,
     "optimizer_rate": "optimizer_set_rate",
@@ -149,7 +152,7 @@ def default(call: Call, parameter: Parameter) -> str | None:
         return "0"
     value = DEFAULTS.get(key, DEFAULTS.get(parameter.name, False if kind == Kind.BOOL else None))
     # Another call may use a listed name for something of another type.
-    fitting = {Kind.BOOL: bool, Kind.INT64: int, Kind.DOUBLE: float}.get(kind)
+    fitting = {Kind.BOOL: bool, Kind.INT32: int, Kind.INT64: int, Kind.DOUBLE: float}.get(kind)
     if isinstance(value, str):
         return value
     return repr(value).lower() if type(value) is fitting else None

@@ -46,6 +46,7 @@ WORDS = {
     "logsumexp": "LogSumExp",
     "matmul": "MatMul",
     "searchsorted": "SearchSorted",
+    "tdot": "TensorDot",
     "topk": "TopK",
     "uint8": "UInt8",
 }
@@ -67,6 +68,7 @@ PLACES = {
     "context_grad": "Modes.IsGradEnabled",
     "context_inference": "Modes.IsInference",
     "context_stream": "Modes.CurrentStream",
+    "copy_async": "Tensor.CopyNonBlocking",  # In .NET, "Async" promises a task.
     "device_best": "Device.Best",
     "device_count": "Device.CountOfKind",
     "device_memory": "Device.TotalMemory",

@@ -8,7 +8,15 @@ from .rust_names import GIVEN_TYPES, Names, is_absence, is_enum, is_flags, membe
 from .rust_text import PRIMITIVES, doc
 
 # Objects that Wick guards against use by two threads at once. Any other is `Send` only, and cannot be cloned.
-SHARED = {"wick_context", "wick_generator", "wick_event", "wick_dictionary", "wick_optimizer"}
+SHARED = {
+    "wick_context",
+    "wick_dictionary",
+    "wick_event",
+    "wick_generator",
+    "wick_group",
+    "wick_optimizer",
+    "wick_replica",
+}
 
 PRELUDE = """
 // The headers choose the names, and the number and the types of parameters.

@@ -25,11 +25,13 @@ func requireDevice(t *testing.T, device wick.Device) {
 }
 
 // inFreshProcess tells whether this is a process that runs only this test. If not, it has run the test in one.
-func inFreshProcess(t *testing.T) bool {
+// A launcher, with its arguments, may start that process.
+func inFreshProcess(t *testing.T, launcher ...string) bool {
 	if os.Getenv("WICK_TEST_FRESH") != "" {
 		return true
 	}
-	command := exec.Command(os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$")
+	words := append(launcher, os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$")
+	command := exec.Command(words[0], words[1:]...)
 	command.Env = append(os.Environ(), "WICK_TEST_FRESH=1", "GORACE=atexit_sleep_ms=0")
 	if output, err := command.CombinedOutput(); err != nil || !strings.Contains(string(output), "--- PASS") {
 		t.Fatalf("%v\n%s", err, output)

@@ -50,7 +50,9 @@ test_dotnet() {
     is_x86_64 || return 0
     need_dotnet
     publish_on_wick tests/dotnet/Binding binding-tests
-    WICK_TEST_BUILD=$build dotnet test "$build/apps/binding-tests/Binding.dll" --results-directory "$build/apps/work/reports"
+    mkdir -p "$build/oracle"
+    WICK_TEST_BUILD=$build WICK_MPICH_PATH=$deps/mpich \
+        dotnet test "$build/apps/binding-tests/Binding.dll" --results-directory "$build/apps/work/reports"
     dotnet_check_installation
 }
 

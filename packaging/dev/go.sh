@@ -47,7 +47,7 @@ test_go() (
     found=$build/prefix/lib/pkgconfig app=$scratch/app
     # With a real HIP runtime loaded, a program built with -race can crash as it exits: see docs/go.md.
     unset LD_LIBRARY_PATH ROCM_PATH
-    export WICK_CACHE_PATH=$scratch/kernels GORACE=atexit_sleep_ms=0
+    export WICK_CACHE_PATH=$scratch/kernels GORACE=atexit_sleep_ms=0 WICK_MPICH_PATH=$deps/mpich
     cp -r bindings/go "$scratch/wick"
 
     say "Running the Go example in a module of its own"

@@ -140,7 +140,7 @@ rust_test_as_user() (
 
 test_rust() {
     local scratch
-    local -x WICK_PREFIX=$build/prefix
+    local -x WICK_PREFIX=$build/prefix WICK_MPICH_PATH=$deps/mpich
     rust_need_cargo
     scratch=$(mktemp --directory)
     say "Testing the Rust crates"

@@ -34,13 +34,13 @@ public sealed class ProcessGroup
     ProcessGroup(Group group) => this.group = group;
 
     /// <summary>This process's place in the group, from 0.</summary>
-    public int Rank => group.Rank();
+    public int Rank => group.Rank;
 
     /// <summary>The number of processes.</summary>
-    public int Size => group.Size();
+    public int Size => group.Size;
 
     /// <summary>This process's place among those on its machine, from 0.</summary>
-    public int LocalRank => group.LocalRank();
+    public int LocalRank => group.LocalRank;
 
     /// <summary>This rank's own GPU, or the CPU if there is none.</summary>
     public torch.Device Device { get; } = Wick.Device.Best == Wick.Device.Cpu ? torch.CPU : new(DeviceType.CUDA, Wick.Device.Best.Index);

@@ -24,18 +24,26 @@ func NamedParameters(model any) iter.Seq2[string, *wick.Tensor] {
 	}
 }
 
-// Parameters lists the tensors of a model that require a gradient, each once, as an optimizer takes them.
-func Parameters(model any) []*wick.Tensor {
-	var parameters []*wick.Tensor
+// Tensors lists all the tensors of a model, each once, as [wick.Group.Replicate] takes them.
+func Tensors(model any) []*wick.Tensor {
+	var tensors []*wick.Tensor
 	seen := map[*wick.Tensor]bool{}
 	for _, tensor := range NamedParameters(model) {
-		// A tensor that cannot be used is listed, for the optimizer to say why.
-		if info, err := tensor.Describe(); !seen[tensor] && (err != nil || info.RequiresGrad) {
+		if !seen[tensor] {
 			seen[tensor] = true
-			parameters = append(parameters, tensor)
+			tensors = append(tensors, tensor)
 		}
 	}
-	return parameters
+	return tensors
+}
+
+// Parameters lists those of the [Tensors] that require a gradient, as an optimizer takes them.
+func Parameters(model any) []*wick.Tensor {
+	return slices.DeleteFunc(Tensors(model), func(tensor *wick.Tensor) bool {
+		// A tensor that cannot be used is listed, for the optimizer to say why.
+		info, err := tensor.Describe()
+		return err == nil && !info.RequiresGrad
+	})
 }
 
 // State makes a dictionary of a model's tensors, which the caller closes. They are the very ones, not copies.

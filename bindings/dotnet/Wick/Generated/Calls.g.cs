@@ -437,33 +437,42 @@ public sealed unsafe partial class Group
     }
 
     /// <summary>This process's place in the group, from 0.</summary>
-    public int Rank()
+    public int Rank
     {
-        int rank_;
-        wick_error* error_ = Native.wick_group_rank(this.Handle, &rank_);
-        GC.KeepAlive(this);
-        Errors.Check(error_);
-        return rank_;
+        get
+        {
+            int rank_;
+            wick_error* error_ = Native.wick_group_rank(this.Handle, &rank_);
+            GC.KeepAlive(this);
+            Errors.Check(error_);
+            return rank_;
+        }
     }
 
     /// <summary>The number of processes.</summary>
-    public int Size()
+    public int Size
     {
-        int size_;
-        wick_error* error_ = Native.wick_group_size(this.Handle, &size_);
-        GC.KeepAlive(this);
-        Errors.Check(error_);
-        return size_;
+        get
+        {
+            int size_;
+            wick_error* error_ = Native.wick_group_size(this.Handle, &size_);
+            GC.KeepAlive(this);
+            Errors.Check(error_);
+            return size_;
+        }
     }
 
     /// <summary>This process's place among those on its machine, from 0.</summary>
-    public int LocalRank()
+    public int LocalRank
     {
-        int rank_;
-        wick_error* error_ = Native.wick_group_local_rank(this.Handle, &rank_);
-        GC.KeepAlive(this);
-        Errors.Check(error_);
-        return rank_;
+        get
+        {
+            int rank_;
+            wick_error* error_ = Native.wick_group_local_rank(this.Handle, &rank_);
+            GC.KeepAlive(this);
+            Errors.Check(error_);
+            return rank_;
+        }
     }
 
     /// <summary>Waits until every rank has got this far.</summary>
@@ -475,7 +484,7 @@ public sealed unsafe partial class Group
     }
 
     /// <summary>Overwrites <paramref name="x"/> with that of the rank <paramref name="root"/>.</summary>
-    public void Broadcast(Tensor x, int root)
+    public void Broadcast(Tensor x, int root = 0)
     {
         ArgumentNullException.ThrowIfNull(x);
         wick_error* error_ = Native.wick_group_broadcast(Modes.Handle, this.Handle, x.Handle, root);
@@ -4255,7 +4264,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>As <c>CopyInPlace</c>. Between a GPU and a contiguous pinned tensor of the same shape and type, it returns without waiting; the next op on the pinned tensor waits instead.</summary>
-    public void CopyAsync(Tensor source)
+    public void CopyNonBlocking(Tensor source)
     {
         ArgumentNullException.ThrowIfNull(source);
         wick_error* error_ = Native.wick_copy_async(Modes.Handle, this.Handle, source.Handle);

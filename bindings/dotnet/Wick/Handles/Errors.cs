@@ -64,7 +64,7 @@ internal static unsafe class Errors
         }
         throw status switch
         {
-            WickStatus.Handle => new ObjectDisposedException(null, $"An argument is disposed or null. {message}"),
+            WickStatus.Handle => new ObjectDisposedException(null, $"An argument is null or disposed, perhaps by the end of its TensorScope. {message}"),
             WickStatus.Argument => new WickArgumentException(message),
             WickStatus.Shape => new WickShapeException(message),
             WickStatus.DType => new WickDTypeException(message),

@@ -31,6 +31,9 @@ public abstract class Module : IDisposable
     /// <summary>The parameters of <see cref="NamedParameters"/>, as an optimizer takes them.</summary>
     public Tensor[] Parameters() => [.. NamedParameters().Select(each => each.Tensor)];
 
+    /// <summary>Its parameters and buffers, each once, as <see cref="Group.Replicate"/> takes them.</summary>
+    public Tensor[] Tensors() => [.. Walk("").Select(each => each.Tensor).Distinct()];
+
     /// <summary>Its parameters and buffers under their full names: the tensors themselves, not copies.</summary>
     public TensorDictionary GetState() => new(Walk("").Select(each => KeyValuePair.Create(each.Name, each.Tensor)));
 
@@ -59,7 +62,7 @@ public abstract class Module : IDisposable
     {
         using var scope = new TensorScope();
         var moves = new List<(Tensor From, Tensor To)>();
-        foreach (Tensor tensor in Walk("").Select(each => each.Tensor).Distinct())
+        foreach (Tensor tensor in Tensors())
         {
             DType type = Elements.IsFloatingPoint(tensor.DType) ? dtype ?? tensor.DType : tensor.DType;
             if (type != tensor.DType || (device ?? tensor.Device) != tensor.Device)

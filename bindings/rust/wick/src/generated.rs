@@ -129,7 +129,7 @@ object! {
 
 object! {
     /// A handle to the processes of a launch.
-    exclusive Group
+    shared Group
 }
 
 enumeration! {
@@ -150,7 +150,7 @@ enumeration! {
 
 object! {
     /// A handle to one rank's copy of a model that is trained data-parallel.
-    exclusive Replica
+    shared Replica
 }
 
 enumeration! {

@@ -16,6 +16,11 @@ pub trait Module {
         found
     }
 
+    /// Every tensor, as [`Group::replicate`](crate::Group::replicate) takes them.
+    fn tensors(&self) -> Vec<Tensor> {
+        self.named_tensors().into_iter().map(|(_, tensor)| tensor).collect()
+    }
+
     /// The tensors that require a gradient, with their names.
     fn named_parameters(&self) -> Vec<(String, Tensor)> {
         self.named_tensors().into_iter().filter(|(_, tensor)| tensor.requires_grad()).collect()

@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 
-use crate::{Optimizer, Result, Tensor};
+use crate::{Lbfgs, Optimizer, Result, Tensor, with_grad};
 
 /// Stochastic gradient descent.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,5 +63,20 @@ impl Optimizer {
         self.zero_grad()?;
         loss.backward()?;
         self.step()
+    }
+}
+
+/// Training.
+impl Lbfgs {
+    /// Takes one step, and gives the loss before it. At each of several points, `evaluate` clears the gradients,
+    /// computes the loss, runs backward and gives the loss.
+    pub fn step(&self, mut evaluate: impl FnMut() -> Result<Tensor>) -> Result<f64> {
+        let mut measure = || with_grad(true, &mut evaluate)?.item();
+        let first = measure()?;
+        let (mut loss, mut evaluation) = (first, 0);
+        while self.advance(loss, evaluation)? {
+            (loss, evaluation) = (measure()?, evaluation + 1);
+        }
+        Ok(first)
     }
 }

@@ -5,6 +5,7 @@ mod coverage;
 mod environment;
 mod exchange;
 mod gpu;
+mod program;
 mod tensors;
 mod threads;
 mod training;
@@ -45,12 +46,23 @@ fn is_last(token: &Arc<()>) -> bool {
 
 /// Runs the calling test again, as the only one of a new process, for what is global or must come first.
 fn in_fresh_process(body: impl FnOnce() -> Result<()>) -> Result<()> {
+    run_again(Command::new(env::current_exe().unwrap()), body)
+}
+
+/// Likewise in two processes, under the MPICH in `WICK_MPICH_PATH` and on this machine's loopback.
+fn in_two_ranks(body: impl FnOnce() -> Result<()>) -> Result<()> {
+    let mut launcher = Command::new(env::var("WICK_MPICH_PATH").unwrap_or("/usr".into()) + "/bin/mpiexec");
+    launcher.args(["-hosts", "127.0.0.1", "-n", "2"]).arg(env::current_exe().unwrap()).env("UCX_NET_DEVICES", "lo");
+    run_again(launcher, body)
+}
+
+fn run_again(mut command: Command, body: impl FnOnce() -> Result<()>) -> Result<()> {
     const MARK: &str = "WICK_TEST_IS_ALONE";
     if env::var_os(MARK).is_some() {
         return body();
     }
     let arguments = [thread::current().name().unwrap(), "--exact", "--include-ignored"].map(String::from);
-    let output = Command::new(env::current_exe().unwrap()).args(arguments).env(MARK, "1").output().unwrap();
+    let output = command.args(arguments).env(MARK, "1").output().unwrap();
     let printed = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success() && printed.contains(" 1 passed"), "{}: {printed}", output.status);
     Ok(())
