@@ -62,12 +62,9 @@ public sealed class PackageTests : IDisposable
     public async Task RunsInFSharpInteractive()
     {
         string script = project.PathOf("script.fsx");
-        await File.WriteAllLinesAsync(script,
-        [
-            $"#i \"nuget: {UserProject.Feed}\"",
-            $"#r \"nuget: Wick.TorchSharp, {UserProject.Version}\"",
-            await File.ReadAllTextAsync(script),
-        ]);
+        await File.WriteAllTextAsync(script, (await File.ReadAllTextAsync(script))
+            .Replace("/path/to/wick/build/packages", UserProject.Feed, StringComparison.Ordinal)
+            .Replace("nuget: Wick.TorchSharp", $"nuget: Wick.TorchSharp, {UserProject.Version}", StringComparison.Ordinal));
 
         Child run = await Child.Run(["fsi", script], ("NUGET_PACKAGES", UserProject.PackageCache), ("NuGetAudit", "false"));
 

@@ -1,4 +1,7 @@
-// The test puts the lines that name the packages before these.
+// The test fills in the folder and the version.
+#i "nuget: /path/to/wick/build/packages"
+#r "nuget: Wick.TorchSharp"
+
 open TorchSharp
 
 Wick.TorchSharp.WickBackend.UseInScript()
