@@ -137,5 +137,11 @@ internal sealed partial class RandomProgram
             () => F.conv2d(x, w, null, strides: [1, 2], padding: [side / 2, 1]),
             () => F.max_pool2d(x, [2, 2], [1, 1], [1, 1]));
         Add(Reading(result, image, weight), (image.Bounds * weight.Bounds * (channels * side * side)) + bias.Bounds);
+        if (OneIn(2))
+        {
+            // Some views of such a result can be read where it lies, and others cannot.
+            Value flat = values[^1].Viewed(result.flatten(Below(3))), view = ViewOf(OneIn(2) ? flat : ViewOf(values[^1]));
+            Observe("a view of an image", view.Tensor.neg().contiguous());
+        }
     }
 }
