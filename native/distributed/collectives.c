@@ -7,7 +7,11 @@
 #define OF_TENSOR "a %s tensor of shape %s"
 #define TENSOR_FACTS(x) dtype_name((x)->dtype), SHAPE_OF(x)
 
-static const char *const combination_names[] = {"sum", "product", "maximum", "minimum", "mean"};
+/* NULL if there is no such combination. */
+static const char *name_of(wick_combination how) {
+    static const char *const names[] = {"sum", "product", "maximum", "minimum", "mean"};
+    return how >= WICK_COMBINE_SUM && how <= WICK_COMBINE_MEAN ? names[how] : NULL;
+}
 
 /* Takes the group's lock, for `end`. The call then fails if the tensor will not do. */
 static tensor *begin(call *c, wick_tensor handle) {
@@ -28,8 +32,7 @@ static tensor *own_copy(call *c, tensor *x) {
 
 /* The terms of a mean are divided first, so that their sum cannot overflow. */
 static tensor *terms_of(call *c, tensor *x, wick_combination how) {
-    if (!REQUIRE(c, how >= WICK_COMBINE_SUM && how <= WICK_COMBINE_MEAN, WICK_ERROR_ARGUMENT, "%d is not a combination",
-                 how) ||
+    if (!REQUIRE(c, name_of(how), WICK_ERROR_ARGUMENT, "%d is not a combination", how) ||
         (how == WICK_COMBINE_MEAN && !require_real(c, x)))
         return &placeholder;
     tensor *terms = cast(c, x, dtype_of_lane(lane_of(x->dtype)));
@@ -93,8 +96,7 @@ wick_error *wick_group_all_reduce(wick_context context, wick_group handle, wick_
         return call_end(c);
     tensor *x = begin(c, given), *terms = terms_of(c, x, how);
     transfer work = transfer_of(c, combining(ALL_REDUCE, how), terms, terms);
-    if (agree(c, with_detail(0, x), "taking the %s of " OF_TENSOR, combination_names[failed(c) ? 0 : how],
-              TENSOR_FACTS(x)))
+    if (agree(c, with_detail(0, x), "taking the %s of " OF_TENSOR, name_of(how), TENSOR_FACTS(x)))
         overwrite(c, x, carried(c, &work));
     return call_end(end(c));
 }
@@ -126,8 +128,7 @@ wick_error *wick_group_reduce_scatter(wick_context context, wick_group handle, w
     tensor *terms = terms_of(c, x, how);
     tensor *own = output_new(c, x->home, terms->dtype, failed(c) ? 0 : x->ndim - 1, x->shape + 1, &(void *){NULL});
     transfer work = transfer_of(c, combining(REDUCE_SCATTER, how), terms, own);
-    agree(c, with_detail(0, x), "scattering the %s of " OF_TENSOR, combination_names[failed(c) ? 0 : how],
-          TENSOR_FACTS(x));
+    agree(c, with_detail(0, x), "scattering the %s of " OF_TENSOR, name_of(how), TENSOR_FACTS(x));
     own = cast(c, carried(c, &work), x->dtype);
     return call_return(end(c), own, result);
 }

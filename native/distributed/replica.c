@@ -108,7 +108,7 @@ static void finish_exchange(call *c, replica *self) {
             unpack_gradient(c, &self->buckets[self->members[i].bucket], &self->members[i]);
 }
 
-static void pass_ended(call *c, watcher *watching) {
+__attribute__((nonnull)) static void pass_ended(call *c, watcher *watching) {
     replica *self = (replica *)watching;
     os_lock(&world.lock);
     pause_grad(c);

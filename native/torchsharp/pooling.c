@@ -60,7 +60,7 @@ static extents unpooled_sizes(word x, windows over, const int64_t *wanted, int32
     if (wanted_count && wanted_count != over.ndim && wanted_count != over.ndim + 2)
         fail("max_unpool: the output size has %d values for %lld dimensions", wanted_count, (long long)over.ndim);
     extents sizes = sizes_of(x);
-    if (sizes.count > 1 && !sizes.at[1])
+    if (ok() && !sizes.at[1])
         fail("max_unpool: only the batch may be empty, but the shape is %s", text_of(&sizes));
     for (int64_t d = 0; ok() && d < over.ndim; d++) {
         int64_t *size = &sizes.at[sizes.count - over.ndim + d];

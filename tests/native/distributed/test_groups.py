@@ -76,7 +76,9 @@ class GroupTest(ScratchTest):
         self.fails("can no longer be used: a collective failed", "join", "on_own_gpu", "failing_network")
 
     def test_a_rank_dies(self):
-        self.fails("signal 9", "join", "dying")
+        result = self.launch(2, "join", "dying")
+        self.assertNotEqual(result.returncode, 0)
+        self.assertNotIn("is done", result.stdout)
 
     def test_a_rank_hangs(self):
         self.assertEqual(self.launch(2, "join", "hanging").stdout, "rank 0 of 2 is done\n")

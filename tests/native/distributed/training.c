@@ -45,7 +45,7 @@ static void backward(wick_tensor x, double scale) {
 
 /* Only the last rank's batches use SOMETIMES, and not in the pass that exchanges. */
 static void learn(const model *m, int32_t owner, int step, int part, double scale) {
-    wick_tensor x = drawn(LIST(BATCH, WIDTH), (uint64_t)(1000 + (step * 2 + part) * size + owner));
+    wick_tensor x = drawn(LIST(BATCH, WIDTH), 1000 + (uint64_t)(step * 2 + part) * size + owner);
     x = layer(layer(OP(linear, x, m->at[FIRST], m->at[BIAS]), m->at[TIED]), m->at[TIED]);
     if (owner == size - 1 && step % 2 && !part)
         x = layer(x, m->at[SOMETIMES]);
