@@ -16,7 +16,9 @@ internal sealed class Comparison(Options options)
         }
         else
         {
-            PrintSteps("model", [.. options.Chosen.Intersect(Models.All)]);
+            var models = PrintSteps("model", [.. options.Chosen.Intersect(Models.All)]);
+            if (options.Chart is { } path && models.Length > 0)
+                Chart.Save(path, models);
             PrintSteps("op", [.. options.Chosen.Intersect(Ops.All)]);
         }
         if (options.HasStartUp)
@@ -44,16 +46,17 @@ internal sealed class Comparison(Options options)
             differences.Add($"{workload.Name}: {why}");
     }
 
-    private void PrintSteps(string kind, Workload[] workloads)
+    private (string Name, double SpeedUp)[] PrintSteps(string kind, Workload[] workloads)
     {
         if (workloads.Length == 0)
-            return;
+            return [];
         BeginTable(kind, "one step");
         var speedUps = workloads
-            .Select(workload => PrintRow(workload, runtime => runtime.Measure<Measurement>(options.Device, options.Seconds, workload)[0]))
-            .OfType<double>().ToArray();
+            .Select(workload => (workload.Name, SpeedUp: PrintRow(workload, runtime => runtime.Measure<Measurement>(options.Device, options.Seconds, workload)[0])))
+            .Where(row => row.SpeedUp.HasValue).Select(row => (row.Name, SpeedUp: row.SpeedUp!.Value)).ToArray();
         if (speedUps.Length > 1)
-            Console.WriteLine($"\nGeometric mean of the speed-ups: {Math.Exp(speedUps.Average(Math.Log)):F2}×.");
+            Console.WriteLine($"\nGeometric mean of the speed-ups: {Math.Exp(speedUps.Average(row => Math.Log(row.SpeedUp))):F2}×.");
+        return speedUps;
     }
 
     private void PrintStartUp()

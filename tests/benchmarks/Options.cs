@@ -11,6 +11,7 @@ internal sealed class Options
           --device cpu|cuda     where to run (default cpu)
           --device simulated    count what the models ask of the simulated GPU, and time the host's share
           --bytes               with that, count the bytes moved too, which takes minutes
+          --chart FILE          draw the models' speed-ups as an SVG picture
           --rounds N            processes for each workload and runtime; the median counts (default 3)
           --seconds S           how long a process warms up, and then how long it measures (default 0.7);
                                 0 only checks the results, all in one process
@@ -36,6 +37,7 @@ internal sealed class Options
     public List<string> Programs { get; } = [];
     public string? Simulator { get; private set; }
     public string? Nvrtc { get; private set; }
+    public string? Chart { get; private set; }
     public bool CountsBytes { get; private set; }
     public bool HasStartUp { get; private set; }
     public List<Workload> Chosen { get; } = [];
@@ -107,6 +109,9 @@ internal sealed class Options
                 break;
             case "--simulator" when Directory.Exists(value):
                 Simulator = Path.GetFullPath(value);
+                break;
+            case "--chart" when value != "" && Directory.Exists(Path.GetDirectoryName(Path.GetFullPath(value))):
+                Chart = value;
                 break;
             case "--nvrtc" when Directory.Exists(value):
                 Nvrtc = Path.GetFullPath(value);
