@@ -5,6 +5,7 @@ from .calls import Call, calls
 from .csharp_method import OPERANDS, Method
 from .csharp_names import FOLDER, aliases, block, camel, enum_members, is_enum, place, source, spaced, type_name, xml
 from .model import Header, Parameter
+from .wording import for_binding, mentions_bare
 
 # These are about handles themselves, which the classes look after.
 BY_HAND = {
@@ -37,11 +38,16 @@ class _Writer:
 
     def _docs(self, call: Call, given: list[Parameter]) -> list[str]:
         names = {each.name: camel(each.name).lstrip("@") for each in given}
+        own = call.receiver.name if call.receiver and call.receiver not in given else ""
+        text = for_binding(call.export.doc, "`null`")
+        if mentions_bare(text, own):
+            text += f" Here {own} is `this`."
 
         def code(word: str) -> str:
+            word = "this" if word == own else word
             return f'<paramref name="{names[word]}"/>' if word in names else f"<c>{self._names.get(word, word)}</c>"
 
-        lines = [f"/// <summary>{xml(call.export.doc, code)}</summary>"]
+        lines = [f"/// <summary>{xml(text, code)}</summary>"]
         for each in given:
             if each.name == "dims" and defaults.default(call, each):
                 lines.append('/// <param name="dims">The dimensions to reduce; all if there are none.</param>')

@@ -12,6 +12,7 @@ from .emit_go_names import comment, exported, local, parameter_list, result_list
 from .emit_go_raw import PLAIN, is_returned
 from .emit_go_types import Types
 from .model import Header, Kind, Parameter
+from .wording import for_binding
 
 BY_HAND = "release retain context_new context_copy number_real number_integer number_bool item"
 RENAMED = {
@@ -212,8 +213,7 @@ def _doc(form: Form, types: Types) -> list[str]:
     export = form.call.export
     doc = types.translate(sentence(form.name, export.doc, "gives"))
     doc = re.sub(r"`([a-z][a-z0-9_]*)`", lambda match: local(match[1]), doc)
-    doc = re.sub(r"\s+(The|It) (texts? )?lives? as\s+long\s+as\s+the\s+\w+\.", "", doc)
-    doc = doc.replace("NULL", '""' if any(each.type.name == "char" for each in export.parameters) else "nil")
+    doc = for_binding(doc, '""' if any(each.type.name == "char" for each in export.parameters) else "nil")
     notes = []
     optional = [local(each.name) for each in form.arguments if each.optional and each.type.kind != Kind.TEXT]
     if optional:

@@ -8,6 +8,7 @@ from .calls import Call, Role
 from .model import Kind, Parameter
 from .rust_names import Names, is_absence, is_enum, is_flags
 from .rust_text import doc, identifier
+from .wording import for_binding, mentions_bare
 
 # Results that a call which succeeds may leave out. Any other that is left out becomes an error.
 MAY_BE_ABSENT = {
@@ -142,10 +143,9 @@ def _function(call: Call, names: Names, name: str, results: list[Parameter]) -> 
 def _doc(call: Call, names: Names, results: list[Parameter], indent: str) -> list[str]:
     receiver = names.places[call].receiver
     own = receiver.name if receiver else ""
-    text = call.export.doc.replace("NULL", "`None`")
-    text = re.sub(r"\s+(The texts?|It) lives?\s+as\s+long\s+as\s+the\s+\w+\.", "", text)
+    text = for_binding(call.export.doc, "`None`")
     notes = []
-    if len(own) == 1 and re.search(rf"(?<![\w`]){own}\b(?!`| [a-z]{{2}})", text):
+    if mentions_bare(text, own):
         notes.append(f"Here {own} is `self`.")
     if len(results) > 1:
         notes.append(f"Returns `{_tuple([each.name for each in results])}`.")

@@ -889,7 +889,7 @@ func (s *Scope) Detach(x *Tensor) *Tensor {
 	return adopt[Tensor](&c, resultRaw)
 }
 
-// Grad gives the gradient accumulated so far, or 0 if there is none.
+// Grad gives the gradient accumulated so far, or nil if there is none.
 //
 // In C: wick_grad.
 func (s *Scope) Grad(tensor *Tensor) *Tensor {

@@ -158,7 +158,7 @@ public readonly unsafe partial record struct Device
         Errors.Check(error_);
     }
 
-    /// <summary>The device's product name. The text lives as long as the process.</summary>
+    /// <summary>The device's product name.</summary>
     public string Name
     {
         get
@@ -170,7 +170,7 @@ public readonly unsafe partial record struct Device
         }
     }
 
-    /// <summary>The device's architecture, as in "sm_90" or "gfx90a:sramecc+:xnack-"; empty for the CPU. It lives as long as the process.</summary>
+    /// <summary>The device's architecture, as in "sm_90" or "gfx90a:sramecc+:xnack-"; empty for the CPU.</summary>
     public string Architecture
     {
         get
@@ -276,7 +276,7 @@ public readonly unsafe partial record struct Device
         Errors.Check(error_);
     }
 
-    /// <summary>How a kind of GPU loads its modules, "LAZY" or "EAGER", and who chose that: "user", "wick" or "driver". It initialises the driver. The texts live as long as the process.</summary>
+    /// <summary>How a kind of GPU loads its modules, "LAZY" or "EAGER", and who chose that: "user", "wick" or "driver". It initialises the driver.</summary>
     public (string Mode, string Chooser) ModuleLoading()
     {
         byte* mode_;
@@ -791,7 +791,7 @@ public static unsafe partial class Runtime
         }
     }
 
-    /// <summary>Has a fatal signal inside Wick write a minidump into a directory, which is made if need be, as <c>WICK_MINIDUMP_DIR</c> does. The signal then goes on to whatever handled it before. NULL turns dumps off.</summary>
+    /// <summary>Has a fatal signal inside Wick write a minidump into a directory, which is made if need be, as <c>WICK_MINIDUMP_DIR</c> does. The signal then goes on to whatever handled it before. <c>null</c> turns dumps off.</summary>
     public static void SetMinidumpDirectory(string? directory)
     {
         byte[]? directory_text = Utf8.EncodeOrNull(directory);
@@ -815,7 +815,7 @@ public static unsafe partial class Runtime
         Errors.Check(error_);
     }
 
-    /// <summary>Ends the trace in progress, if any, and unless <paramref name="file"/> is NULL starts one there, as <c>WICK_TRACE</c> does.</summary>
+    /// <summary>Ends the trace in progress, if any, and unless <paramref name="file"/> is <c>null</c> starts one there, as <c>WICK_TRACE</c> does.</summary>
     public static void SetTraceFile(string? file)
     {
         byte[]? file_text = Utf8.EncodeOrNull(file);
@@ -827,7 +827,7 @@ public static unsafe partial class Runtime
         Errors.Check(error_);
     }
 
-    /// <summary>Sets a setting, or unsets it for NULL. It is an error if there is no such setting, or if it has been acted on for good. A driver's own variable is written to the environment, which no other thread may then be reading.</summary>
+    /// <summary>Sets a setting, or unsets it for <c>null</c>. It is an error if there is no such setting, or if it has been acted on for good. A driver's own variable is written to the environment, which no other thread may then be reading.</summary>
     public static void SetSetting(string name, string? value)
     {
         byte[]? value_text = Utf8.EncodeOrNull(value);
@@ -841,7 +841,7 @@ public static unsafe partial class Runtime
         Errors.Check(error_);
     }
 
-    /// <summary>A setting's value, or NULL if it is unset. The text lives as long as the process.</summary>
+    /// <summary>A setting's value, or <c>null</c> if it is unset.</summary>
     public static string? GetSetting(string name)
     {
         byte[]? name_text = Utf8.Encode(name);
@@ -868,7 +868,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>max(x, 0).</summary>
+    /// <summary>max(x, 0). Here x is <c>this</c>.</summary>
     public Tensor Relu()
     {
         ulong result_;
@@ -886,7 +886,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>x where it is positive, else slope * x.</summary>
+    /// <summary>x where it is positive, else slope * x. Here x is <c>this</c>.</summary>
     public Tensor LeakyRelu(double slope = 0.01)
     {
         ulong result_;
@@ -904,7 +904,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>1 / (1 + exp(-x)).</summary>
+    /// <summary>1 / (1 + exp(-x)). Here x is <c>this</c>.</summary>
     public Tensor Sigmoid()
     {
         ulong result_;
@@ -922,7 +922,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>x * sigmoid(x).</summary>
+    /// <summary>x * sigmoid(x). Here x is <c>this</c>.</summary>
     public Tensor Silu()
     {
         ulong result_;
@@ -940,7 +940,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>x times the normal distribution function of x, or its approximation by tanh.</summary>
+    /// <summary>x times the normal distribution function of x, or its approximation by tanh. Here x is <c>this</c>.</summary>
     public Tensor Gelu(bool approximate = false)
     {
         ulong result_;
@@ -958,7 +958,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>exp(x), scaled to sum to 1 along <paramref name="dim"/>, computed in <paramref name="dtype"/>.</summary>
+    /// <summary>exp(x), scaled to sum to 1 along <paramref name="dim"/>, computed in <paramref name="dtype"/>. Here x is <c>this</c>.</summary>
     /// <param name="dtype">The result's element type; null lets the op choose.</param>
     public Tensor Softmax(long dim, DType? dtype = null)
     {
@@ -995,7 +995,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a + b.</summary>
+    /// <summary>a + b. Here a is <c>this</c>.</summary>
     public Tensor Add(Operand b) => Add(this, b);
 
     /// <summary><c>Add</c> in place.</summary>
@@ -1024,7 +1024,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a - b.</summary>
+    /// <summary>a - b. Here a is <c>this</c>.</summary>
     public Tensor Sub(Operand b) => Sub(this, b);
 
     /// <summary><c>Sub</c> in place.</summary>
@@ -1056,7 +1056,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a + alpha * b.</summary>
+    /// <summary>a + alpha * b. Here a is <c>this</c>.</summary>
     public Tensor AddScaled(Operand b, Number alpha) => AddScaled(this, b, alpha);
 
     /// <summary><c>AddScaled</c> in place.</summary>
@@ -1091,7 +1091,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a - alpha * b.</summary>
+    /// <summary>a - alpha * b. Here a is <c>this</c>.</summary>
     public Tensor SubScaled(Operand b, Number alpha) => SubScaled(this, b, alpha);
 
     /// <summary><c>SubScaled</c> in place.</summary>
@@ -1123,7 +1123,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a * b.</summary>
+    /// <summary>a * b. Here a is <c>this</c>.</summary>
     public Tensor Mul(Operand b) => Mul(this, b);
 
     /// <summary><c>Mul</c> in place.</summary>
@@ -1152,7 +1152,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a / b. Integers give float32.</summary>
+    /// <summary>a / b. Integers give float32. Here a is <c>this</c>.</summary>
     public Tensor Div(Operand b) => Div(this, b);
 
     /// <summary><c>Div</c> in place.</summary>
@@ -1181,7 +1181,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a / b, rounded toward zero. On the CPU, an integer divisor of 0 is an error.</summary>
+    /// <summary>a / b, rounded toward zero. On the CPU, an integer divisor of 0 is an error. Here a is <c>this</c>.</summary>
     public Tensor DivTrunc(Operand b) => DivTrunc(this, b);
 
     /// <summary><c>DivTrunc</c> in place.</summary>
@@ -1210,7 +1210,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a / b, rounded down. On the CPU, an integer divisor of 0 is an error.</summary>
+    /// <summary>a / b, rounded down. On the CPU, an integer divisor of 0 is an error. Here a is <c>this</c>.</summary>
     public Tensor DivFloor(Operand b) => DivFloor(this, b);
 
     /// <summary><c>DivFloor</c> in place.</summary>
@@ -1268,7 +1268,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>The remainder of <c>DivTrunc</c>, with the sign of a.</summary>
+    /// <summary>The remainder of <c>DivTrunc</c>, with the sign of a. Here a is <c>this</c>.</summary>
     public Tensor Fmod(Operand b) => Fmod(this, b);
 
     /// <summary><c>Fmod</c> in place.</summary>
@@ -1326,7 +1326,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>The angle of the point (b, a).</summary>
+    /// <summary>The angle of the point (b, a). Here a is <c>this</c>.</summary>
     public Tensor Atan2(Operand b) => Atan2(this, b);
 
     /// <summary><c>Atan2</c> in place.</summary>
@@ -1376,7 +1376,7 @@ public sealed unsafe partial class Tensor
     /// <summary>The lesser of a and b; NaN if either is.</summary>
     public Tensor Minimum(Operand b) => Minimum(this, b);
 
-    /// <summary>x + value * a * b.</summary>
+    /// <summary>x + value * a * b. Here x is <c>this</c>.</summary>
     public Tensor Addcmul(Tensor a, Tensor b, Number value)
     {
         value.ThrowIfAbsent(nameof(value));
@@ -1408,7 +1408,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>x + value * a / b.</summary>
+    /// <summary>x + value * a / b. Here x is <c>this</c>.</summary>
     public Tensor Addcdiv(Tensor a, Tensor b, Number value)
     {
         value.ThrowIfAbsent(nameof(value));
@@ -1440,7 +1440,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>x + weight * (end - x).</summary>
+    /// <summary>x + weight * (end - x). Here x is <c>this</c>.</summary>
     public Tensor Lerp(Tensor end, Operand weight)
     {
         weight.ThrowIfAbsent(nameof(weight));
@@ -1562,7 +1562,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>The gradient accumulated so far, or 0 if there is none.</summary>
+    /// <summary>The gradient accumulated so far, or <c>null</c> if there is none.</summary>
     public Tensor? Grad
     {
         get
@@ -1616,7 +1616,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>A tensor filled with one value, with the shape and by default the layout, type and device of <c>x</c>.</summary>
+    /// <summary>A tensor filled with one value, with the shape and by default the layout, type and device of <c>this</c>.</summary>
     /// <param name="dtype">The result's element type; null lets the op choose.</param>
     /// <param name="device">Where the result goes; null for the input's device, or else <see cref="Modes.DefaultDevice"/>.</param>
     public Tensor FullLike(Number value, DType? dtype = null, Device? device = null)
@@ -1688,7 +1688,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>The magnitude of a, with the sign of b.</summary>
+    /// <summary>The magnitude of a, with the sign of b. Here a is <c>this</c>.</summary>
     public Tensor Copysign(Operand b) => Copysign(this, b);
 
     /// <summary><c>Copysign</c> in place.</summary>
@@ -1727,7 +1727,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>The floating-point number next to a, toward b. It has no derivative.</summary>
+    /// <summary>The floating-point number next to a, toward b. It has no derivative. Here a is <c>this</c>.</summary>
     public Tensor Nextafter(Operand b) => Nextafter(this, b);
 
     /// <summary><c>Nextafter</c> in place.</summary>
@@ -1811,7 +1811,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>sqrt(a * a + b * b), without overflow on the way.</summary>
+    /// <summary>sqrt(a * a + b * b), without overflow on the way. Here a is <c>this</c>.</summary>
     public Tensor Hypot(Operand b) => Hypot(this, b);
 
     /// <summary>log(exp(a) + exp(b)), without overflow on the way.</summary>
@@ -1829,7 +1829,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>log(exp(a) + exp(b)), without overflow on the way.</summary>
+    /// <summary>log(exp(a) + exp(b)), without overflow on the way. Here a is <c>this</c>.</summary>
     public Tensor Logaddexp(Operand b) => Logaddexp(this, b);
 
     /// <summary>As <c>Logaddexp</c>, in base 2.</summary>
@@ -1865,7 +1865,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>x * log(y), which is 0 where x is 0 unless y is NaN.</summary>
+    /// <summary>x * log(y), which is 0 where x is 0 unless y is NaN. Here x is <c>this</c>.</summary>
     public Tensor Xlogy(Operand y) => Xlogy(this, y);
 
     /// <summary><c>Xlogy</c> in place.</summary>
@@ -1897,7 +1897,7 @@ public sealed unsafe partial class Tensor
     /// <summary>As <c>Xlogy</c>, with log(1 + y).</summary>
     public Tensor Xlog1py(Operand y) => Xlog1py(this, y);
 
-    /// <summary>-x * log(x), which is 0 at 0 and minus infinity below.</summary>
+    /// <summary>-x * log(x), which is 0 at 0 and minus infinity below. Here x is <c>this</c>.</summary>
     public Tensor Entr()
     {
         ulong result_;
@@ -1907,7 +1907,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>sin(pi x) / (pi x), which is 1 at 0.</summary>
+    /// <summary>sin(pi x) / (pi x), which is 1 at 0. Here x is <c>this</c>.</summary>
     public Tensor Sinc()
     {
         ulong result_;
@@ -1984,7 +1984,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>Overwrites <c>self</c> with a number, or with a tensor of any type and device that broadcasts to it.</summary>
+    /// <summary>Overwrites <c>this</c> with a number, or with a tensor of any type and device that broadcasts to it.</summary>
     public void CopyInPlace(Operand source)
     {
         source.ThrowIfAbsent(nameof(source));
@@ -2028,7 +2028,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>For each element of <paramref name="index"/>, the element of <c>x</c> at the same place but for that position along <paramref name="dim"/>.</summary>
+    /// <summary>For each element of <paramref name="index"/>, the element of <c>this</c> at the same place but for that position along <paramref name="dim"/>.</summary>
     public Tensor Gather(long dim, Tensor index)
     {
         ArgumentNullException.ThrowIfNull(index);
@@ -2050,7 +2050,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>The reverse of <c>Gather</c>: a copy of <c>x</c> with <paramref name="source"/> written, or added if <paramref name="accumulate"/>, where <paramref name="index"/> says.</summary>
+    /// <summary>The reverse of <c>Gather</c>: a copy of <c>this</c> with <paramref name="source"/> written, or added if <paramref name="accumulate"/>, where <paramref name="index"/> says.</summary>
     public Tensor Scatter(long dim, Tensor index, Operand source, bool accumulate = false)
     {
         source.ThrowIfAbsent(nameof(source));
@@ -2088,7 +2088,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>The reverse of <c>IndexSelect</c>: a copy of <c>x</c> with the slices of <paramref name="source"/> written where <paramref name="index"/> says.</summary>
+    /// <summary>The reverse of <c>IndexSelect</c>: a copy of <c>this</c> with the slices of <paramref name="source"/> written where <paramref name="index"/> says.</summary>
     public Tensor IndexCopy(long dim, Tensor index, Tensor source)
     {
         ArgumentNullException.ThrowIfNull(source);
@@ -2186,7 +2186,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>The sum of products over pairs of dimensions. The result has the other dimensions of <c>a</c>, and then those of <paramref name="b"/>.</summary>
+    /// <summary>The sum of products over pairs of dimensions. The result has the other dimensions of <c>this</c>, and then those of <paramref name="b"/>.</summary>
     public Tensor Tensordot(Tensor b, ReadOnlySpan<long> aDims, ReadOnlySpan<long> bDims)
     {
         Errors.RequireLength(bDims.Length, aDims.Length, nameof(bDims), false);
@@ -2262,7 +2262,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>The <paramref name="p"/>-norm of the difference of each row of <c>a</c> and each row of <paramref name="b"/>. With <paramref name="byProduct"/>, a <paramref name="p"/> of 2 goes through a matrix product, which is faster for long rows, but loses digits where rows are close.</summary>
+    /// <summary>The <paramref name="p"/>-norm of the difference of each row of <c>this</c> and each row of <paramref name="b"/>. With <paramref name="byProduct"/>, a <paramref name="p"/> of 2 goes through a matrix product, which is faster for long rows, but loses digits where rows are close. Here a is <c>this</c>.</summary>
     public Tensor Cdist(Tensor b, double p = 2.0, bool byProduct = false)
     {
         ArgumentNullException.ThrowIfNull(b);
@@ -2289,7 +2289,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a == b.</summary>
+    /// <summary>a == b. Here a is <c>this</c>.</summary>
     public Tensor Eq(Operand b) => Eq(this, b);
 
     /// <summary><c>Eq</c> in place.</summary>
@@ -2318,7 +2318,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a != b.</summary>
+    /// <summary>a != b. Here a is <c>this</c>.</summary>
     public Tensor Ne(Operand b) => Ne(this, b);
 
     /// <summary><c>Ne</c> in place.</summary>
@@ -2347,7 +2347,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a &lt; b.</summary>
+    /// <summary>a &lt; b. Here a is <c>this</c>.</summary>
     public Tensor Lt(Operand b) => Lt(this, b);
 
     /// <summary><c>Lt</c> in place.</summary>
@@ -2376,7 +2376,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a &lt;= b.</summary>
+    /// <summary>a &lt;= b. Here a is <c>this</c>.</summary>
     public Tensor Le(Operand b) => Le(this, b);
 
     /// <summary><c>Le</c> in place.</summary>
@@ -2405,7 +2405,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a &gt; b.</summary>
+    /// <summary>a &gt; b. Here a is <c>this</c>.</summary>
     public Tensor Gt(Operand b) => Gt(this, b);
 
     /// <summary><c>Gt</c> in place.</summary>
@@ -2434,7 +2434,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a &gt;= b.</summary>
+    /// <summary>a &gt;= b. Here a is <c>this</c>.</summary>
     public Tensor Ge(Operand b) => Ge(this, b);
 
     /// <summary><c>Ge</c> in place.</summary>
@@ -2616,7 +2616,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a &amp; b.</summary>
+    /// <summary>a &amp; b. Here a is <c>this</c>.</summary>
     public Tensor BitwiseAnd(Operand b) => BitwiseAnd(this, b);
 
     /// <summary><c>BitwiseAnd</c> in place.</summary>
@@ -2645,7 +2645,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a | b.</summary>
+    /// <summary>a | b. Here a is <c>this</c>.</summary>
     public Tensor BitwiseOr(Operand b) => BitwiseOr(this, b);
 
     /// <summary><c>BitwiseOr</c> in place.</summary>
@@ -2674,7 +2674,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a ^ b.</summary>
+    /// <summary>a ^ b. Here a is <c>this</c>.</summary>
     public Tensor BitwiseXor(Operand b) => BitwiseXor(this, b);
 
     /// <summary><c>BitwiseXor</c> in place.</summary>
@@ -2716,7 +2716,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>Takes <paramref name="a"/> where the bool <c>condition</c> is true, and <paramref name="b"/> elsewhere.</summary>
+    /// <summary>Takes <paramref name="a"/> where the bool <c>this</c> is true, and <paramref name="b"/> elsewhere.</summary>
     public Tensor Where(Operand a, Operand b)
     {
         b.ThrowIfAbsent(nameof(b));
@@ -2732,7 +2732,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>Whether |a - b| &lt;= atol + rtol * |b|.</summary>
+    /// <summary>Whether |a - b| &lt;= atol + rtol * |b|. Here a is <c>this</c>.</summary>
     public Tensor IsClose(Tensor b, double rtol = 1e-05, double atol = 1e-08, bool equalNan = false)
     {
         ArgumentNullException.ThrowIfNull(b);
@@ -2759,7 +2759,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a &lt;&lt; b, of integers. A count that is negative or beyond the type's width shifts all bits out.</summary>
+    /// <summary>a &lt;&lt; b, of integers. A count that is negative or beyond the type's width shifts all bits out. Here a is <c>this</c>.</summary>
     public Tensor BitwiseLeftShift(Operand b) => BitwiseLeftShift(this, b);
 
     /// <summary><c>BitwiseLeftShift</c> in place.</summary>
@@ -2788,7 +2788,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>a &gt;&gt; b, which keeps the sign. Counts are as for <c>BitwiseLeftShift</c>.</summary>
+    /// <summary>a &gt;&gt; b, which keeps the sign. Counts are as for <c>BitwiseLeftShift</c>. Here a is <c>this</c>.</summary>
     public Tensor BitwiseRightShift(Operand b) => BitwiseRightShift(this, b);
 
     /// <summary><c>BitwiseRightShift</c> in place.</summary>
@@ -3059,7 +3059,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>The int64 places at which <paramref name="values"/> would go into the ascending last dimension of <c>sorted</c>: before equal elements, or after them if <paramref name="right"/>. <c>sorted</c> is a vector, or differs from <paramref name="values"/> in only its last size.</summary>
+    /// <summary>The int64 places at which <paramref name="values"/> would go into the ascending last dimension of <c>this</c>: before equal elements, or after them if <paramref name="right"/>. <c>this</c> is a vector, or differs from <paramref name="values"/> in only its last size.</summary>
     public Tensor SearchSorted(Operand values, bool right = false)
     {
         values.ThrowIfAbsent(nameof(values));
@@ -3072,7 +3072,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>Whether each element of <c>x</c> equals some element of <paramref name="members"/>.</summary>
+    /// <summary>Whether each element of <c>this</c> equals some element of <paramref name="members"/>.</summary>
     public Tensor IsIn(Tensor members)
     {
         ArgumentNullException.ThrowIfNull(members);
@@ -3084,7 +3084,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>The distinct slices along a dimension, in ascending order; or if <paramref name="consecutive"/>, one from each run of equal slices. <c>inverse</c> tells which of them each slice of <c>x</c> is, and <c>counts</c> how often each occurs. It waits for the device.</summary>
+    /// <summary>The distinct slices along a dimension, in ascending order; or if <paramref name="consecutive"/>, one from each run of equal slices. <c>inverse</c> tells which of them each slice of <c>this</c> is, and <c>counts</c> how often each occurs. It waits for the device.</summary>
     public (Tensor Values, Tensor Inverse, Tensor Counts) Unique(long dim, bool consecutive = false)
     {
         ulong values_;
@@ -3227,7 +3227,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>The successes in each number of trials. <paramref name="p"/> is of the same floating-point type, and broadcasts to <c>trials</c>.</summary>
+    /// <summary>The successes in each number of trials. <paramref name="p"/> is of the same floating-point type, and broadcasts to <c>this</c>.</summary>
     /// <param name="generator">The source of random numbers; null for the device's own.</param>
     public Tensor Binomial(Tensor p, Generator? generator = null)
     {
@@ -3451,7 +3451,7 @@ public sealed unsafe partial class Tensor
     /// <param name="keepDim">Whether the reduced dimensions stay, with size 1.</param>
     public Tensor Std(long dim, bool keepDim = false, double correction = 1.0) => Std([dim], keepDim, correction);
 
-    /// <summary>log(sum(exp(x))), computed stably.</summary>
+    /// <summary>log(sum(exp(x))), computed stably. Here x is <c>this</c>.</summary>
     /// <param name="dims">The dimensions to reduce; all if there are none.</param>
     /// <param name="keepDim">Whether the reduced dimensions stay, with size 1.</param>
     public Tensor LogSumExp(ReadOnlySpan<long> dims = default, bool keepDim = false)
@@ -3467,7 +3467,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>log(sum(exp(x))), computed stably.</summary>
+    /// <summary>log(sum(exp(x))), computed stably. Here x is <c>this</c>.</summary>
     /// <param name="keepDim">Whether the reduced dimensions stay, with size 1.</param>
     public Tensor LogSumExp(long dim, bool keepDim = false) => LogSumExp([dim], keepDim);
 
@@ -3555,7 +3555,7 @@ public sealed unsafe partial class Tensor
         return (values_ == 0 ? null! : new Tensor(new Owned(values_)), indices_ == 0 ? null! : new Tensor(new Owned(indices_)));
     }
 
-    /// <summary>The rows of <c>weight</c> that <paramref name="indices"/> name. The row <paramref name="paddingIndex"/> gets no gradient; -1 names none. With <paramref name="scaleByFrequency"/>, a row's gradient is divided by the number of its uses.</summary>
+    /// <summary>The rows of <c>this</c> that <paramref name="indices"/> name. The row <paramref name="paddingIndex"/> gets no gradient; -1 names none. With <paramref name="scaleByFrequency"/>, a row's gradient is divided by the number of its uses.</summary>
     public Tensor Embedding(Tensor indices, long paddingIndex = -1, bool scaleByFrequency = false)
     {
         ArgumentNullException.ThrowIfNull(indices);
@@ -3752,7 +3752,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>Samples <c>x</c> at the points of a grid of shape [batch, sizes..., ndim], whose coordinates run from -1 to 1 and name the last dimension first. The mode is <c>Interpolation.Nearest</c> or <c>Interpolation.Linear</c>. Outside lie zeros, a reflection or the edge.</summary>
+    /// <summary>Samples <c>this</c> at the points of a grid of shape [batch, sizes..., ndim], whose coordinates run from -1 to 1 and name the last dimension first. The mode is <c>Interpolation.Nearest</c> or <c>Interpolation.Linear</c>. Outside lie zeros, a reflection or the edge.</summary>
     public Tensor GridSample(Tensor grid, Interpolation mode = Wick.Interpolation.Linear, Padding outside = Wick.Padding.Constant, bool alignCorners = false)
     {
         ArgumentNullException.ThrowIfNull(grid);
@@ -3892,7 +3892,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>Hurwitz's zeta function: the sum of (q + k)^-s from k = 0. It has no derivative in s.</summary>
+    /// <summary>Hurwitz's zeta function: the sum of (q + k)^-s from k = 0. It has no derivative in s. Here s is <c>this</c>.</summary>
     public Tensor Zeta(Tensor q)
     {
         ArgumentNullException.ThrowIfNull(q);
@@ -3904,7 +3904,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>The regularised lower incomplete gamma function, of floating-point tensors. It has no derivative in a.</summary>
+    /// <summary>The regularised lower incomplete gamma function, of floating-point tensors. It has no derivative in a. Here a is <c>this</c>.</summary>
     public Tensor Igamma(Tensor x)
     {
         ArgumentNullException.ThrowIfNull(x);
@@ -3946,7 +3946,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>exp(x * x) * erfc(x).</summary>
+    /// <summary>exp(x * x) * erfc(x). Here x is <c>this</c>.</summary>
     public Tensor Erfcx()
     {
         ulong result_;
@@ -4004,7 +4004,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary><c>I0</c> times exp(-|x|).</summary>
+    /// <summary><c>I0</c> times exp(-|x|). Here x is <c>this</c>.</summary>
     public Tensor I0e()
     {
         ulong result_;
@@ -4014,7 +4014,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary><c>I1</c> times exp(-|x|).</summary>
+    /// <summary><c>I1</c> times exp(-|x|). Here x is <c>this</c>.</summary>
     public Tensor I1e()
     {
         ulong result_;
@@ -4084,7 +4084,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary><c>BesselK0</c> times exp(x). It records no gradient.</summary>
+    /// <summary><c>BesselK0</c> times exp(x). It records no gradient. Here x is <c>this</c>.</summary>
     public Tensor ScaledBesselK0()
     {
         ulong result_;
@@ -4094,7 +4094,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary><c>BesselK1</c> times exp(x). It records no gradient.</summary>
+    /// <summary><c>BesselK1</c> times exp(x). It records no gradient. Here x is <c>this</c>.</summary>
     public Tensor ScaledBesselK1()
     {
         ulong result_;
@@ -4273,7 +4273,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>-x.</summary>
+    /// <summary>-x. Here x is <c>this</c>.</summary>
     public Tensor Neg()
     {
         ulong result_;
@@ -4327,7 +4327,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>x * x.</summary>
+    /// <summary>x * x. Here x is <c>this</c>.</summary>
     public Tensor Square()
     {
         ulong result_;
@@ -4345,7 +4345,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>1 / x.</summary>
+    /// <summary>1 / x. Here x is <c>this</c>.</summary>
     public Tensor Reciprocal()
     {
         ulong result_;
@@ -4381,7 +4381,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>1 / sqrt(x).</summary>
+    /// <summary>1 / sqrt(x). Here x is <c>this</c>.</summary>
     public Tensor Rsqrt()
     {
         ulong result_;
@@ -4471,7 +4471,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>e to the power x.</summary>
+    /// <summary>e to the power x. Here x is <c>this</c>.</summary>
     public Tensor Exp()
     {
         ulong result_;
@@ -4489,7 +4489,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>2 to the power x.</summary>
+    /// <summary>2 to the power x. Here x is <c>this</c>.</summary>
     public Tensor Exp2()
     {
         ulong result_;
@@ -4507,7 +4507,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>exp(x) - 1, accurate near 0.</summary>
+    /// <summary>exp(x) - 1, accurate near 0. Here x is <c>this</c>.</summary>
     public Tensor Expm1()
     {
         ulong result_;
@@ -4579,7 +4579,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>log(1 + x), accurate near 0.</summary>
+    /// <summary>log(1 + x), accurate near 0. Here x is <c>this</c>.</summary>
     public Tensor Log1p()
     {
         ulong result_;
@@ -4831,7 +4831,7 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
-    /// <summary>1 - erf(x), accurate for large x.</summary>
+    /// <summary>1 - erf(x), accurate for large x. Here x is <c>this</c>.</summary>
     public Tensor Erfc()
     {
         ulong result_;
@@ -5107,7 +5107,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>A copy with each of the last <c>count</c> dimensions repeated as a whole. Dimensions that <c>x</c> lacks are added in front.</summary>
+    /// <summary>A copy with each of the last <c>count</c> dimensions repeated as a whole. Dimensions that <c>this</c> lacks are added in front.</summary>
     public Tensor Repeat(params ReadOnlySpan<long> times)
     {
         ulong result_;
@@ -5121,7 +5121,7 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
-    /// <summary>A copy with each of the last <c>count</c> dimensions repeated as a whole. Dimensions that <c>x</c> lacks are added in front.</summary>
+    /// <summary>A copy with each of the last <c>count</c> dimensions repeated as a whole. Dimensions that <c>this</c> lacks are added in front.</summary>
     public Tensor Repeat(params long[] times) => Repeat(new ReadOnlySpan<long>(times));
 
     /// <summary>A copy with each position of a dimension repeated in turn.</summary>
@@ -5280,7 +5280,7 @@ public sealed unsafe partial class TensorDictionary
         }
     }
 
-    /// <summary>The name of the tensor at a position, from 0. The text lives as long as the dictionary.</summary>
+    /// <summary>The name of the tensor at a position, from 0.</summary>
     public string NameAt(long index)
     {
         byte* name_;
@@ -5329,7 +5329,7 @@ public sealed unsafe partial class TensorDictionary
         return (Utf8.Decode(key_)!, Utf8.Decode(value_)!);
     }
 
-    /// <summary>Loads weights into a model: copies each tensor of <paramref name="source"/> into the one of <c>targets</c> that has its name, converting its type and device, and records nothing for backward. Both must have the same names, with the same shapes. That is checked first, so that a failure changes nothing.</summary>
+    /// <summary>Loads weights into a model: copies each tensor of <paramref name="source"/> into the one of <c>this</c> that has its name, converting its type and device, and records nothing for backward. Both must have the same names, with the same shapes. That is checked first, so that a failure changes nothing.</summary>
     public void Restore(TensorDictionary source)
     {
         ArgumentNullException.ThrowIfNull(source);

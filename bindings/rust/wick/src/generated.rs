@@ -829,7 +829,7 @@ impl Tensor {
         unsafe { abi::check(sys::wick_detach(self.raw(), &mut result))?; abi::adopt(result) }
     }
 
-    /// The gradient accumulated so far, or 0 if there is none.
+    /// The gradient accumulated so far, or `None` if there is none.
     ///
     /// What is absent is `None`.
     #[doc(alias = "wick_grad")]
