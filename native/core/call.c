@@ -179,7 +179,9 @@ void *object_arg(call *c, wick_handle handle, const object_class *class) {
     if (found || failed(c))
         return found;
     found = hold(c, handle_open(handle));
-    if (!found)
+    if (!handle)
+        fail(c, WICK_ERROR_HANDLE, "a required argument is null (the handle 0)");
+    else if (!found)
         fail(c, WICK_ERROR_HANDLE, "0x%" PRIx64 " is not a live %s handle: it was released, or never made", handle,
              class ? class->name : "Wick");
     else if (class && found->class != class)

@@ -42,6 +42,7 @@ START_TEST(bad_handles) {
     wick_tensor successor = OP(full, LIST(1), number(7), WICK_FLOAT32, device);
     EXPECT_ERROR(wick_release(gone), WICK_ERROR_HANDLE, "release:", "not a live handle");
     EXPECT_ERROR(wick_neg(0, gone, &result), WICK_ERROR_HANDLE, "neg:", "released");
+    EXPECT_ERROR(wick_neg(0, 0, &result), WICK_ERROR_HANDLE, "neg:", "null");
     EXPECT_ERROR(wick_neg(successor, successor, &result), WICK_ERROR_HANDLE, "neg:", "expected a context");
     ck_assert_double_eq(item(successor), 7);
 }
