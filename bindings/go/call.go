@@ -77,8 +77,8 @@ func handleOf[T wrapper](c *call, w *T) raw.Handle {
 	if o == nil {
 		return 0
 	}
-	if o.err != nil {
-		c.fail(o.err)
+	if o.handle == 0 {
+		c.fail(o.Err())
 	}
 	return o.handle
 }
@@ -188,7 +188,7 @@ func own[T wrapper](w *owner, handle raw.Handle) *T {
 func adopt[T wrapper](c *call, handle raw.Handle) *T {
 	switch {
 	case c.err != nil && c.scope != nil:
-		return &T{object{err: c.err}}
+		return &T{object{owner: &owner{failure: c.err}}}
 	case handle == 0:
 		return nil
 	case c.scope != nil:

@@ -60,10 +60,19 @@ func (t *Tensor) Float() (float64, error) {
 	})
 }
 
-// Int reads a tensor of one element, of any type. A fraction is truncated.
+// Int reads a tensor of one element, of any type. A fraction is truncated; a NaN, or a value that no int holds, is an
+// error.
 func (t *Tensor) Int() (int, error) {
-	return use(t, "item", func(handle raw.Handle) (int, *raw.Error) {
-		_, _, integer, failure := raw.Item(handle)
+	var real float64
+	whole, err := use(t, "item", func(handle raw.Handle) (int, *raw.Error) {
+		dtype, value, integer, failure := raw.Item(handle)
+		if dtype == raw.FLOAT64 {
+			real = value
+		}
 		return int(integer), failure
 	})
+	if !(real >= -1<<63 && real < 1<<63) {
+		return 0, errorf(ErrArgument, "item: %g does not fit an int", real)
+	}
+	return whole, err
 }

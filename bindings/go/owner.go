@@ -17,7 +17,6 @@ import (
 type object struct {
 	handle raw.Handle
 	owner  *owner // nil if the handle is borrowed
-	err    error  // why there is no handle
 }
 
 // A wrapper is a Tensor, a Generator or the like.
@@ -26,7 +25,12 @@ type wrapper interface{ ~struct{ object } }
 func objectOf[T wrapper](w *T) *object { return (*object)(unsafe.Pointer(w)) }
 
 // Err gives the error of the op that failed to make the object, or nil.
-func (o *object) Err() error { return o.err }
+func (o *object) Err() error {
+	if o.handle != 0 || o.owner == nil {
+		return nil
+	}
+	return o.owner.failure
+}
 
 func closeObject[T wrapper](w *T) error {
 	if o := objectOf(w); o != nil && o.owner != nil && o.owner.forget(o) {
@@ -48,6 +52,9 @@ type owner struct {
 	young  []*object
 	old    map[raw.Handle]weak.Pointer[object]
 	listed atomic.Bool // in owners
+
+	// An object that an op failed to make has an owner of its own to say why, which halves the size of all others.
+	failure error
 }
 
 const maxYoung = 128

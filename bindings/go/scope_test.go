@@ -60,6 +60,35 @@ func TestClosing(t *testing.T) {
 	failsWith(t, vector(&s, 1).Err(), wick.ErrHandle, "closed")
 }
 
+func TestEachHandleIsReleasedOnceWhoeverComesFirst(t *testing.T) {
+	wick.Collect()
+	before := wick.LiveHandles()
+	for round := range 20 {
+		var s wick.Scope
+		tensors := make([]*wick.Tensor, round+1)
+		for i := range tensors {
+			tensors[i] = vector(&s, 1)
+		}
+		closeEach := func() {
+			for _, x := range tensors {
+				equal(t, x.Close(), nil)
+				vector(&s, 1)
+			}
+		}
+		var group sync.WaitGroup
+		for _, work := range []func(){closeEach, wick.Collect, closeEach, func() { s.Close() }} {
+			group.Add(1)
+			go func() {
+				defer group.Done()
+				work()
+			}()
+		}
+		group.Wait()
+	}
+	wick.Collect()
+	equal(t, wick.LiveHandles(), before)
+}
+
 func TestModesAreInherited(t *testing.T) {
 	s := newScope(t, wick.WithGrad(false), wick.WithAutocast(wick.CPU, wick.BFloat16))
 	x := s.Reshape(s.Neg(leaf(s, 2)), 1, 1)

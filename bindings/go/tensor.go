@@ -20,7 +20,7 @@ func (t *Tensor) Err() error {
 	if t == nil {
 		return nil
 	}
-	return t.err
+	return t.object.Err()
 }
 
 // Info has the facts about a tensor, but for its sizes and strides.

@@ -79,6 +79,11 @@ func TestFactsAndItems(t *testing.T) {
 	equal[wick.Number](t, get(wick.Scalar(s, true).Item()), wick.True)
 	equal(t, get(wick.Scalar(s, 3).Float()), 3)
 	equal(t, get(wick.Scalar(s, 3.9).Int()), 3)
+	equal(t, get(wick.Scalar(s, 1<<63-1).Int()), 1<<63-1)
+	for _, unfit := range []*wick.Tensor{wick.Scalar(s, 1e19), s.Sqrt(wick.Scalar(s, -1.0))} {
+		_, err := unfit.Int()
+		failsWith(t, err, wick.ErrArgument, "does not fit")
+	}
 }
 
 func TestEachShapeOfCall(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"wick"
@@ -107,6 +108,29 @@ func TestNames(t *testing.T) {
 	}
 	if count := len(nn.Parameters(m)); count != 6 {
 		t.Errorf("got %d parameters to train", count)
+	}
+}
+
+func TestAnUnexportedParameterIsNotLeftOutSilently(t *testing.T) {
+	type partly struct {
+		Head    *nn.Linear
+		body    nn.Sequential
+		tied    *nn.Linear
+		loss    *wick.Tensor
+		teacher *nn.Linear `wick:"-"`
+		self    *partly
+	}
+	s, path := newScope(t), filepath.Join(t.TempDir(), "model.safetensors")
+	m := &partly{Head: nn.NewLinear(s, 1, 1), teacher: nn.NewLinear(s, 1, 1)}
+	m.tied, m.loss, m.self = m.Head, s.Square(m.Head.Bias), m
+	must(t, nn.Save(path, m))
+
+	m.body = nn.Sequential{nn.NewLinear(s, 1, 1)}
+	_, untrained := wick.NewSGD(nn.Parameters(m), 1, 0, 0, false)
+	for _, err := range []error{untrained, nn.Save(path, m), nn.Load(path, m)} {
+		if !errors.Is(err, wick.ErrArgument) || !strings.Contains(err.Error(), `"body.0.weight" is in an unexported field`) {
+			t.Errorf("got %v", err)
+		}
 	}
 }
 

@@ -18,10 +18,31 @@ import (
 // It follows pointers, interfaces, slices, arrays, maps in the order of their keys, and exported fields. A field's name
 // is turned to snake case, unless it has a tag such as `wick:"fc1"`. The tag `wick:"-"` leaves a field out, and an
 // embedded struct with no tag adds nothing to the name.
+//
+// A parameter that only an unexported field leads to would be neither trained nor saved. Unless the field has the tag
+// `wick:"-"`, it is visited as a tensor that holds an error, which an optimizer or [Save] then gives.
 func NamedParameters(model any) iter.Seq2[string, *wick.Tensor] {
 	return func(yield func(string, *wick.Tensor) bool) {
-		(&walk{yield: yield}).visit("", reflect.ValueOf(model))
+		seen := map[*wick.Tensor]bool{}
+		w := walk{yield: func(name string, tensor *wick.Tensor) bool {
+			seen[tensor] = true
+			return yield(name, tensor)
+		}}
+		more := w.visit("", reflect.ValueOf(model))
+		refuse := func(name string, tensor *wick.Tensor) bool {
+			info, _ := tensor.Describe()
+			return seen[tensor] || !info.RequiresGrad || !info.IsLeaf || yield(name, unexportedParameter(name))
+		}
+		for _, field := range w.unexported {
+			more = more && (&walk{yield: refuse, path: field.path, isPrivate: true}).visit(field.name, field.value)
+		}
 	}
+}
+
+func unexportedParameter(name string) *wick.Tensor {
+	var s wick.Scope
+	s.Fail(errorf(wick.ErrArgument, "the parameter %q is in an unexported field: export that, or tag it `wick:\"-\"`", name))
+	return wick.Scalar(&s, 0)
 }
 
 // Tensors lists all the tensors of a model, each once, as [wick.Group.Replicate] takes them.
@@ -101,6 +122,15 @@ func errorf(code wick.Status, format string, args ...any) error {
 type walk struct {
 	yield func(string, *wick.Tensor) bool
 	path  []reference // what leads here, so that a layer may point back to its model
+
+	unexported []place // the fields that it has passed over
+	isPrivate  bool    // whether it is inside one of those
+}
+
+type place struct {
+	name  string
+	value reflect.Value
+	path  []reference
 }
 
 type reference struct {
@@ -112,11 +142,12 @@ func (w *walk) visit(name string, value reflect.Value) bool {
 	switch value.Kind() {
 	case reflect.Pointer, reflect.Map, reflect.Slice:
 		here := reference{value.Pointer(), value.Type()}
-		if value.IsNil() || slices.Contains(w.path, here) {
+		// A private map may be a cache that another goroutine is writing.
+		if value.IsNil() || slices.Contains(w.path, here) || w.isPrivate && value.Kind() == reflect.Map {
 			return true
 		}
 		if value.Type() == reflect.TypeFor[*wick.Tensor]() {
-			return w.yield(name, value.Interface().(*wick.Tensor))
+			return w.yield(name, (*wick.Tensor)(value.UnsafePointer()))
 		}
 		w.path = append(w.path, here)
 		defer func() { w.path = w.path[:len(w.path)-1] }()
@@ -125,22 +156,29 @@ func (w *walk) visit(name string, value reflect.Value) bool {
 		if name != "" && part != "" {
 			part = "." + part
 		}
-		if !w.visit(name+part, child) {
+		if child.isUnexported {
+			w.unexported = append(w.unexported, place{name + part, child.value, slices.Clone(w.path)})
+		} else if !w.visit(name+part, child.value) {
 			return false
 		}
 	}
 	return true
 }
 
-func children(value reflect.Value) iter.Seq2[string, reflect.Value] {
-	return func(yield func(string, reflect.Value) bool) {
+type child struct {
+	value        reflect.Value
+	isUnexported bool
+}
+
+func children(value reflect.Value) iter.Seq2[string, child] {
+	return func(yield func(string, child) bool) {
 		switch value.Kind() {
 		case reflect.Pointer, reflect.Interface:
-			yield("", value.Elem())
+			yield("", child{value: value.Elem()})
 		case reflect.Slice, reflect.Array:
 			// The kinds up to Complex128 are numbers, of which there may be very many.
 			for i := 0; i < value.Len() && value.Type().Elem().Kind() > reflect.Complex128; i++ {
-				if !yield(strconv.Itoa(i), value.Index(i)) {
+				if !yield(strconv.Itoa(i), child{value: value.Index(i)}) {
 					return
 				}
 			}
@@ -148,13 +186,13 @@ func children(value reflect.Value) iter.Seq2[string, reflect.Value] {
 			keys := value.MapKeys()
 			slices.SortFunc(keys, func(a, b reflect.Value) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
 			for _, key := range keys {
-				if !yield(fmt.Sprint(key), value.MapIndex(key)) {
+				if !yield(fmt.Sprint(key), child{value: value.MapIndex(key)}) {
 					return
 				}
 			}
 		case reflect.Struct:
 			for i := range value.NumField() {
-				if name, included := fieldName(value.Type().Field(i)); included && !yield(name, value.Field(i)) {
+				if name, exported := fieldName(value.Type().Field(i)); name != "-" && !yield(name, child{value.Field(i), !exported}) {
 					return
 				}
 			}
@@ -162,7 +200,7 @@ func children(value reflect.Value) iter.Seq2[string, reflect.Value] {
 	}
 }
 
-func fieldName(field reflect.StructField) (name string, included bool) {
+func fieldName(field reflect.StructField) (name string, exported bool) {
 	kind := field.Type
 	if kind.Kind() == reflect.Pointer {
 		kind = kind.Elem()
@@ -173,7 +211,7 @@ func fieldName(field reflect.StructField) (name string, included bool) {
 	if name == "" && !embedded {
 		name = snakeCase(field.Name)
 	}
-	return name, name != "-" && (field.IsExported() || embedded)
+	return name, field.IsExported() || embedded
 }
 
 // snakeCase turns RunningMean into running_mean, and QKVProj into qkv_proj.
