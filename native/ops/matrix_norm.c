@@ -56,6 +56,8 @@ static tensor *polar_factor(call *c, tensor *x, int bits) {
 
 /* The gradient of the norm, in float64. */
 static tensor *direction(call *c, tensor *x, singular_values which) {
+    if (failed(c))
+        return &placeholder;
     if (rows_of(x) < columns_of(x))
         return swapped(c, direction(c, swapped(c, x), which));
     int bits = (x->dtype == WICK_FLOAT64 ? DBL_MANT_DIG : FLT_MANT_DIG) + GUARD_BITS;
