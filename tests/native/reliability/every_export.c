@@ -1,4 +1,7 @@
-/* Fails the allocations of a good call of each export, and of its derivative. WICK_TEST_EXPORT picks one. */
+/* Fails the allocations of a good call of each export, and of its derivative. WICK_TEST_EXPORT is a pattern
+ * that picks some. */
+#include <fnmatch.h>
+
 #include "../abi/search.h"
 #include "faults.h"
 #include "reliability.h"
@@ -15,10 +18,15 @@ static void end(void) {
     has_come = end_fault();
 }
 
+/* A first attempt may set up what lasts. */
 static bool leaks(const trial *call) {
-    int64_t before = read_heap_use().blocks;
-    trial_run(call);
-    return read_heap_use().blocks > before;
+    for (int attempt = 0; attempt < 2; attempt++) {
+        int64_t before = read_heap_use().blocks;
+        trial_run(call);
+        if (read_heap_use().blocks <= before)
+            return false;
+    }
+    return true;
 }
 
 static int fail_each_allocation(void) {
@@ -31,7 +39,7 @@ static int fail_each_allocation(void) {
         faulty.end = end;
         /* Each trial repeats all that comes before its fault, so a quick run thins out the late ones. */
         for (nth = 1, has_come = true; has_come; nth += is_full_run() ? 1 : 1 + nth / 48)
-            if (leaks(&faulty) && leaks(&faulty)) /* the first may set up what lasts */
+            if (leaks(&faulty))
                 ck_abort_msg("%s leaks if allocation %d fails", signature.name, (int)nth);
         ck_assert_msg(trial_run(&good), "%s no longer accepts a call that it did", signature.name);
         move_to_another_good_call(&good, lists);
@@ -50,7 +58,7 @@ static void fail_in_exports(bool self_contained) {
     for (int64_t index = 0; index < wick_signature_count(); index++) {
         must(wick_signature_at(index, &signature));
         if (is_self_contained() != self_contained || needs_gpu(&signature) ||
-            (chosen && strcmp(chosen, signature.name) != 0))
+            (chosen && fnmatch(chosen, signature.name, 0) != 0))
             continue;
         int status = self_contained ? fail_each_allocation() : await_child(start_child(fail_each_allocation));
         ck_assert_msg(status == 0, "%s has failed", signature.name);

@@ -67,7 +67,9 @@ static bool is_for_wick(const void *caller) {
 
 EARLY static bool strikes(fault_kind kind, const void *caller) {
     bool lasts = fault.kind == FAULT_ALL_HEAP;
-    if (!fault.countdown || kind != (lasts ? FAULT_HEAP : fault.kind) || --fault.countdown)
+    if (!fault.countdown || kind != (lasts ? FAULT_HEAP : fault.kind))
+        return false;
+    if (--fault.countdown)
         return false;
     bool is_due = kind != FAULT_HEAP || is_for_wick(caller);
     fault.countdown = lasts || !is_due;

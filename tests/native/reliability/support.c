@@ -22,7 +22,7 @@ int start_child(int (*work)(void)) {
     if (child)
         return child;
     int output = open("output", O_WRONLY | O_CREAT | O_APPEND, 0600);
-    _exit(dup2(output, STDOUT_FILENO) < 0 || dup2(output, STDERR_FILENO) < 0 ? 2 : work());
+    _exit(output < 0 || dup2(output, STDOUT_FILENO) < 0 || dup2(output, STDERR_FILENO) < 0 ? 2 : work());
 }
 
 int await_child(int child) {

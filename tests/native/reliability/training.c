@@ -15,9 +15,8 @@ static void run_stages(model *self, stage first, stage end) {
 }
 
 static bool is_as_after(const snapshot *taken, int parameter, int64_t steps) {
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): the very bits must agree
-    return taken->steps[parameter] == steps &&
-           !memcmp(&taken->parameters[parameter], &truths[steps].parameters[parameter], sizeof *taken->parameters);
+    const void *found = &taken->parameters[parameter], *wanted = &truths[steps].parameters[parameter];
+    return taken->steps[parameter] == steps && memcmp(found, wanted, sizeof *taken->parameters) == 0;
 }
 
 static void expect_steps(const model *self, int steps, int64_t nth) {
