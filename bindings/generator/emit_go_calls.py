@@ -195,10 +195,11 @@ class Body:
             # Text may belong to an argument, which must outlive the copy.
             self.after = [f"defer {line}" if "KeepAlive" in line else line for line in self.after]
         made = f"raw.{exported(form.call.name)}({', '.join(self.arguments)})"
-        start = "s.begin" if form.is_op or form.is_mode else "begin"
+        name = f'"{form.call.name}"'
+        start = ["var c call", f"c.start(s, {name})"] if form.is_op or form.is_mode else [f"c := begin({name})"]
         returned = self.returned + ["c.err"] * form.returns_error
         return [
-            f'c := {start}("{form.call.name}")',
+            *start,
             *self.before,
             "if c.err == nil {",
             f"\t{', '.join([*self.assigned, 'c.failure'])} = {made}",

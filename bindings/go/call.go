@@ -25,20 +25,20 @@ type call struct {
 
 func begin(op string) call { return call{op: op} }
 
-// This is small enough to be inlined, which spares a copy of the call.
-func (s *Scope) begin(op string) call {
-	context, err := s.enter(op)
-	return call{op: op, scope: s, context: context, err: err}
+func (s *Scope) begin(op string) (c call) {
+	c.start(s, op)
+	return c
 }
 
-func (s *Scope) enter(op string) (context raw.Context, err error) {
+// The generated ops call this themselves, since copying a call that has just been written stalls the processor.
+func (c *call) start(s *Scope, op string) {
 	if s.closed.Load() {
 		s.Fail(errorf(ErrHandle, "%s: the scope is closed", op))
 	}
+	c.op, c.scope, c.err = op, s, s.Err()
 	if s.context != nil {
-		context = s.context.handle
+		c.context = s.context.handle
 	}
-	return context, s.Err()
 }
 
 // end also keeps the scope, and so its context, alive until the export has returned.

@@ -29,7 +29,8 @@ func (t *Tensor) Rebind(target *Tensor) error {
 //
 // In C: wick_relu.
 func (s *Scope) Relu(x *Tensor) *Tensor {
-	c := s.begin("relu")
+	var c call
+	c.start(s, "relu")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -44,7 +45,8 @@ func (s *Scope) Relu(x *Tensor) *Tensor {
 //
 // In C: wick_relu_inplace.
 func (s *Scope) ReluInplace(self *Tensor) error {
-	c := s.begin("relu_inplace")
+	var c call
+	c.start(s, "relu_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.ReluInplace(c.context, selfRaw)
@@ -58,7 +60,8 @@ func (s *Scope) ReluInplace(self *Tensor) error {
 //
 // In C: wick_leaky_relu.
 func (s *Scope) LeakyRelu(x *Tensor, slope float64) *Tensor {
-	c := s.begin("leaky_relu")
+	var c call
+	c.start(s, "leaky_relu")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -73,7 +76,8 @@ func (s *Scope) LeakyRelu(x *Tensor, slope float64) *Tensor {
 //
 // In C: wick_leaky_relu_inplace.
 func (s *Scope) LeakyReluInplace(self *Tensor, slope float64) error {
-	c := s.begin("leaky_relu_inplace")
+	var c call
+	c.start(s, "leaky_relu_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.LeakyReluInplace(c.context, selfRaw, slope)
@@ -87,7 +91,8 @@ func (s *Scope) LeakyReluInplace(self *Tensor, slope float64) error {
 //
 // In C: wick_sigmoid.
 func (s *Scope) Sigmoid(x *Tensor) *Tensor {
-	c := s.begin("sigmoid")
+	var c call
+	c.start(s, "sigmoid")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -102,7 +107,8 @@ func (s *Scope) Sigmoid(x *Tensor) *Tensor {
 //
 // In C: wick_sigmoid_inplace.
 func (s *Scope) SigmoidInplace(self *Tensor) error {
-	c := s.begin("sigmoid_inplace")
+	var c call
+	c.start(s, "sigmoid_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.SigmoidInplace(c.context, selfRaw)
@@ -116,7 +122,8 @@ func (s *Scope) SigmoidInplace(self *Tensor) error {
 //
 // In C: wick_silu.
 func (s *Scope) Silu(x *Tensor) *Tensor {
-	c := s.begin("silu")
+	var c call
+	c.start(s, "silu")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -131,7 +138,8 @@ func (s *Scope) Silu(x *Tensor) *Tensor {
 //
 // In C: wick_silu_inplace.
 func (s *Scope) SiluInplace(self *Tensor) error {
-	c := s.begin("silu_inplace")
+	var c call
+	c.start(s, "silu_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.SiluInplace(c.context, selfRaw)
@@ -145,7 +153,8 @@ func (s *Scope) SiluInplace(self *Tensor) error {
 //
 // In C: wick_gelu.
 func (s *Scope) Gelu(x *Tensor, approximate bool) *Tensor {
-	c := s.begin("gelu")
+	var c call
+	c.start(s, "gelu")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -160,7 +169,8 @@ func (s *Scope) Gelu(x *Tensor, approximate bool) *Tensor {
 //
 // In C: wick_gelu_inplace.
 func (s *Scope) GeluInplace(self *Tensor, approximate bool) error {
-	c := s.begin("gelu_inplace")
+	var c call
+	c.start(s, "gelu_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.GeluInplace(c.context, selfRaw, approximate)
@@ -174,7 +184,8 @@ func (s *Scope) GeluInplace(self *Tensor, approximate bool) error {
 //
 // In C: wick_softmax.
 func (s *Scope) Softmax(x *Tensor, dim int, dtype DType) *Tensor {
-	c := s.begin("softmax")
+	var c call
+	c.start(s, "softmax")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -189,7 +200,8 @@ func (s *Scope) Softmax(x *Tensor, dim int, dtype DType) *Tensor {
 //
 // In C: wick_log_softmax.
 func (s *Scope) LogSoftmax(x *Tensor, dim int, dtype DType) *Tensor {
-	c := s.begin("log_softmax")
+	var c call
+	c.start(s, "log_softmax")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -204,7 +216,8 @@ func (s *Scope) LogSoftmax(x *Tensor, dim int, dtype DType) *Tensor {
 //
 // In C: wick_add.
 func (s *Scope) Add(a, b Operand) *Tensor {
-	c := s.begin("add")
+	var c call
+	c.start(s, "add")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -221,7 +234,8 @@ func (s *Scope) Add(a, b Operand) *Tensor {
 //
 // In C: wick_add_inplace.
 func (s *Scope) AddInplace(self *Tensor, b Operand) error {
-	c := s.begin("add_inplace")
+	var c call
+	c.start(s, "add_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -237,7 +251,8 @@ func (s *Scope) AddInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_sub.
 func (s *Scope) Sub(a, b Operand) *Tensor {
-	c := s.begin("sub")
+	var c call
+	c.start(s, "sub")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -254,7 +269,8 @@ func (s *Scope) Sub(a, b Operand) *Tensor {
 //
 // In C: wick_sub_inplace.
 func (s *Scope) SubInplace(self *Tensor, b Operand) error {
-	c := s.begin("sub_inplace")
+	var c call
+	c.start(s, "sub_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -270,7 +286,8 @@ func (s *Scope) SubInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_add_scaled.
 func (s *Scope) AddScaled(a, b Operand, alpha Number) *Tensor {
-	c := s.begin("add_scaled")
+	var c call
+	c.start(s, "add_scaled")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	alphaRaw := operandOf(&c, alpha)
@@ -289,7 +306,8 @@ func (s *Scope) AddScaled(a, b Operand, alpha Number) *Tensor {
 //
 // In C: wick_add_scaled_inplace.
 func (s *Scope) AddScaledInplace(self *Tensor, b Operand, alpha Number) error {
-	c := s.begin("add_scaled_inplace")
+	var c call
+	c.start(s, "add_scaled_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	alphaRaw := operandOf(&c, alpha)
@@ -307,7 +325,8 @@ func (s *Scope) AddScaledInplace(self *Tensor, b Operand, alpha Number) error {
 //
 // In C: wick_sub_scaled.
 func (s *Scope) SubScaled(a, b Operand, alpha Number) *Tensor {
-	c := s.begin("sub_scaled")
+	var c call
+	c.start(s, "sub_scaled")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	alphaRaw := operandOf(&c, alpha)
@@ -326,7 +345,8 @@ func (s *Scope) SubScaled(a, b Operand, alpha Number) *Tensor {
 //
 // In C: wick_sub_scaled_inplace.
 func (s *Scope) SubScaledInplace(self *Tensor, b Operand, alpha Number) error {
-	c := s.begin("sub_scaled_inplace")
+	var c call
+	c.start(s, "sub_scaled_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	alphaRaw := operandOf(&c, alpha)
@@ -344,7 +364,8 @@ func (s *Scope) SubScaledInplace(self *Tensor, b Operand, alpha Number) error {
 //
 // In C: wick_mul.
 func (s *Scope) Mul(a, b Operand) *Tensor {
-	c := s.begin("mul")
+	var c call
+	c.start(s, "mul")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -361,7 +382,8 @@ func (s *Scope) Mul(a, b Operand) *Tensor {
 //
 // In C: wick_mul_inplace.
 func (s *Scope) MulInplace(self *Tensor, b Operand) error {
-	c := s.begin("mul_inplace")
+	var c call
+	c.start(s, "mul_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -377,7 +399,8 @@ func (s *Scope) MulInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_div.
 func (s *Scope) Div(a, b Operand) *Tensor {
-	c := s.begin("div")
+	var c call
+	c.start(s, "div")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -394,7 +417,8 @@ func (s *Scope) Div(a, b Operand) *Tensor {
 //
 // In C: wick_div_inplace.
 func (s *Scope) DivInplace(self *Tensor, b Operand) error {
-	c := s.begin("div_inplace")
+	var c call
+	c.start(s, "div_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -410,7 +434,8 @@ func (s *Scope) DivInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_div_trunc.
 func (s *Scope) DivTrunc(a, b Operand) *Tensor {
-	c := s.begin("div_trunc")
+	var c call
+	c.start(s, "div_trunc")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -427,7 +452,8 @@ func (s *Scope) DivTrunc(a, b Operand) *Tensor {
 //
 // In C: wick_div_trunc_inplace.
 func (s *Scope) DivTruncInplace(self *Tensor, b Operand) error {
-	c := s.begin("div_trunc_inplace")
+	var c call
+	c.start(s, "div_trunc_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -443,7 +469,8 @@ func (s *Scope) DivTruncInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_div_floor.
 func (s *Scope) DivFloor(a, b Operand) *Tensor {
-	c := s.begin("div_floor")
+	var c call
+	c.start(s, "div_floor")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -460,7 +487,8 @@ func (s *Scope) DivFloor(a, b Operand) *Tensor {
 //
 // In C: wick_div_floor_inplace.
 func (s *Scope) DivFloorInplace(self *Tensor, b Operand) error {
-	c := s.begin("div_floor_inplace")
+	var c call
+	c.start(s, "div_floor_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -476,7 +504,8 @@ func (s *Scope) DivFloorInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_remainder.
 func (s *Scope) Remainder(a, b Operand) *Tensor {
-	c := s.begin("remainder")
+	var c call
+	c.start(s, "remainder")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -493,7 +522,8 @@ func (s *Scope) Remainder(a, b Operand) *Tensor {
 //
 // In C: wick_remainder_inplace.
 func (s *Scope) RemainderInplace(self *Tensor, b Operand) error {
-	c := s.begin("remainder_inplace")
+	var c call
+	c.start(s, "remainder_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -509,7 +539,8 @@ func (s *Scope) RemainderInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_fmod.
 func (s *Scope) Fmod(a, b Operand) *Tensor {
-	c := s.begin("fmod")
+	var c call
+	c.start(s, "fmod")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -526,7 +557,8 @@ func (s *Scope) Fmod(a, b Operand) *Tensor {
 //
 // In C: wick_fmod_inplace.
 func (s *Scope) FmodInplace(self *Tensor, b Operand) error {
-	c := s.begin("fmod_inplace")
+	var c call
+	c.start(s, "fmod_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -542,7 +574,8 @@ func (s *Scope) FmodInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_pow.
 func (s *Scope) Pow(a, b Operand) *Tensor {
-	c := s.begin("pow")
+	var c call
+	c.start(s, "pow")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -559,7 +592,8 @@ func (s *Scope) Pow(a, b Operand) *Tensor {
 //
 // In C: wick_pow_inplace.
 func (s *Scope) PowInplace(self *Tensor, b Operand) error {
-	c := s.begin("pow_inplace")
+	var c call
+	c.start(s, "pow_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -575,7 +609,8 @@ func (s *Scope) PowInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_atan2.
 func (s *Scope) Atan2(a, b Operand) *Tensor {
-	c := s.begin("atan2")
+	var c call
+	c.start(s, "atan2")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -592,7 +627,8 @@ func (s *Scope) Atan2(a, b Operand) *Tensor {
 //
 // In C: wick_atan2_inplace.
 func (s *Scope) Atan2Inplace(self *Tensor, b Operand) error {
-	c := s.begin("atan2_inplace")
+	var c call
+	c.start(s, "atan2_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -608,7 +644,8 @@ func (s *Scope) Atan2Inplace(self *Tensor, b Operand) error {
 //
 // In C: wick_maximum.
 func (s *Scope) Maximum(a, b Operand) *Tensor {
-	c := s.begin("maximum")
+	var c call
+	c.start(s, "maximum")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -625,7 +662,8 @@ func (s *Scope) Maximum(a, b Operand) *Tensor {
 //
 // In C: wick_minimum.
 func (s *Scope) Minimum(a, b Operand) *Tensor {
-	c := s.begin("minimum")
+	var c call
+	c.start(s, "minimum")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -642,7 +680,8 @@ func (s *Scope) Minimum(a, b Operand) *Tensor {
 //
 // In C: wick_addcmul.
 func (s *Scope) Addcmul(x, a, b *Tensor, value Number) *Tensor {
-	c := s.begin("addcmul")
+	var c call
+	c.start(s, "addcmul")
 	xRaw := handleOf(&c, x)
 	aRaw := handleOf(&c, a)
 	bRaw := handleOf(&c, b)
@@ -663,7 +702,8 @@ func (s *Scope) Addcmul(x, a, b *Tensor, value Number) *Tensor {
 //
 // In C: wick_addcmul_inplace.
 func (s *Scope) AddcmulInplace(self, a, b *Tensor, value Number) error {
-	c := s.begin("addcmul_inplace")
+	var c call
+	c.start(s, "addcmul_inplace")
 	selfRaw := handleOf(&c, self)
 	aRaw := handleOf(&c, a)
 	bRaw := handleOf(&c, b)
@@ -683,7 +723,8 @@ func (s *Scope) AddcmulInplace(self, a, b *Tensor, value Number) error {
 //
 // In C: wick_addcdiv.
 func (s *Scope) Addcdiv(x, a, b *Tensor, value Number) *Tensor {
-	c := s.begin("addcdiv")
+	var c call
+	c.start(s, "addcdiv")
 	xRaw := handleOf(&c, x)
 	aRaw := handleOf(&c, a)
 	bRaw := handleOf(&c, b)
@@ -704,7 +745,8 @@ func (s *Scope) Addcdiv(x, a, b *Tensor, value Number) *Tensor {
 //
 // In C: wick_addcdiv_inplace.
 func (s *Scope) AddcdivInplace(self, a, b *Tensor, value Number) error {
-	c := s.begin("addcdiv_inplace")
+	var c call
+	c.start(s, "addcdiv_inplace")
 	selfRaw := handleOf(&c, self)
 	aRaw := handleOf(&c, a)
 	bRaw := handleOf(&c, b)
@@ -724,7 +766,8 @@ func (s *Scope) AddcdivInplace(self, a, b *Tensor, value Number) error {
 //
 // In C: wick_lerp.
 func (s *Scope) Lerp(x, end *Tensor, weight Operand) *Tensor {
-	c := s.begin("lerp")
+	var c call
+	c.start(s, "lerp")
 	xRaw := handleOf(&c, x)
 	endRaw := handleOf(&c, end)
 	weightRaw := operandOf(&c, weight)
@@ -743,7 +786,8 @@ func (s *Scope) Lerp(x, end *Tensor, weight Operand) *Tensor {
 //
 // In C: wick_lerp_inplace.
 func (s *Scope) LerpInplace(self, end *Tensor, weight Operand) error {
-	c := s.begin("lerp_inplace")
+	var c call
+	c.start(s, "lerp_inplace")
 	selfRaw := handleOf(&c, self)
 	endRaw := handleOf(&c, end)
 	weightRaw := operandOf(&c, weight)
@@ -761,7 +805,8 @@ func (s *Scope) LerpInplace(self, end *Tensor, weight Operand) error {
 //
 // May be nil: low, high. In C: wick_clamp.
 func (s *Scope) Clamp(x *Tensor, low, high Operand) *Tensor {
-	c := s.begin("clamp")
+	var c call
+	c.start(s, "clamp")
 	xRaw := handleOf(&c, x)
 	lowRaw := operandOf(&c, low)
 	highRaw := operandOf(&c, high)
@@ -780,7 +825,8 @@ func (s *Scope) Clamp(x *Tensor, low, high Operand) *Tensor {
 //
 // May be nil: low, high. In C: wick_clamp_inplace.
 func (s *Scope) ClampInplace(self *Tensor, low, high Operand) error {
-	c := s.begin("clamp_inplace")
+	var c call
+	c.start(s, "clamp_inplace")
 	selfRaw := handleOf(&c, self)
 	lowRaw := operandOf(&c, low)
 	highRaw := operandOf(&c, high)
@@ -798,7 +844,8 @@ func (s *Scope) ClampInplace(self *Tensor, low, high Operand) error {
 //
 // In C: wick_gcd.
 func (s *Scope) Gcd(a, b Operand) *Tensor {
-	c := s.begin("gcd")
+	var c call
+	c.start(s, "gcd")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -815,7 +862,8 @@ func (s *Scope) Gcd(a, b Operand) *Tensor {
 //
 // In C: wick_gcd_inplace.
 func (s *Scope) GcdInplace(self *Tensor, b Operand) error {
-	c := s.begin("gcd_inplace")
+	var c call
+	c.start(s, "gcd_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -831,7 +879,8 @@ func (s *Scope) GcdInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_lcm.
 func (s *Scope) Lcm(a, b Operand) *Tensor {
-	c := s.begin("lcm")
+	var c call
+	c.start(s, "lcm")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -848,7 +897,8 @@ func (s *Scope) Lcm(a, b Operand) *Tensor {
 //
 // In C: wick_lcm_inplace.
 func (s *Scope) LcmInplace(self *Tensor, b Operand) error {
-	c := s.begin("lcm_inplace")
+	var c call
+	c.start(s, "lcm_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -878,7 +928,8 @@ func (t *Tensor) SetRequiresGrad(enabled bool) error {
 //
 // In C: wick_detach.
 func (s *Scope) Detach(x *Tensor) *Tensor {
-	c := s.begin("detach")
+	var c call
+	c.start(s, "detach")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -893,7 +944,8 @@ func (s *Scope) Detach(x *Tensor) *Tensor {
 //
 // In C: wick_grad.
 func (s *Scope) Grad(tensor *Tensor) *Tensor {
-	c := s.begin("grad")
+	var c call
+	c.start(s, "grad")
 	tensorRaw := handleOf(&c, tensor)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -925,7 +977,8 @@ func (t *Tensor) SetGrad(gradient *Tensor) error {
 //
 // May be nil: seeds. In C: wick_backward.
 func (s *Scope) Backward(outputs, seeds, inputs []*Tensor, flags BackwardFlags) error {
-	c := s.begin("backward")
+	var c call
+	c.start(s, "backward")
 	countRaw := len(outputs)
 	c.checkLength("seeds", len(seeds), countRaw, true)
 	inputCountRaw := len(inputs)
@@ -947,7 +1000,8 @@ func (s *Scope) Backward(outputs, seeds, inputs []*Tensor, flags BackwardFlags) 
 //
 // May be nil: seeds. In C: wick_gradients.
 func (s *Scope) Gradients(outputs, seeds, inputs []*Tensor, flags BackwardFlags) []*Tensor {
-	c := s.begin("gradients")
+	var c call
+	c.start(s, "gradients")
 	countRaw := len(outputs)
 	c.checkLength("seeds", len(seeds), countRaw, true)
 	inputCountRaw := len(inputs)
@@ -973,7 +1027,8 @@ func (s *Scope) Gradients(outputs, seeds, inputs []*Tensor, flags BackwardFlags)
 //
 // In C: wick_clip_grad_norm.
 func (s *Scope) ClipGradNorm(tensors []*Tensor, limit, p float64) *Tensor {
-	c := s.begin("clip_grad_norm")
+	var c call
+	c.start(s, "clip_grad_norm")
 	countRaw := len(tensors)
 	tensorsRaw := handlesOf(&c, tensors)
 	var resultRaw raw.Tensor
@@ -1005,7 +1060,8 @@ func ClipGradValue(tensors []*Tensor, limit float64) error {
 // In C: wick_context_set_grad.
 func WithGrad(enabled bool) Mode {
 	return func(s *Scope) error {
-		c := s.begin("context_set_grad")
+		var c call
+		c.start(s, "context_set_grad")
 		if c.err == nil {
 			c.failure = raw.ContextSetGrad(c.context, enabled)
 		}
@@ -1018,7 +1074,8 @@ func WithGrad(enabled bool) Mode {
 //
 // In C: wick_context_grad.
 func (s *Scope) GradMode() (enabled bool, err error) {
-	c := s.begin("context_grad")
+	var c call
+	c.start(s, "context_grad")
 	var enabledRaw bool
 	if c.err == nil {
 		enabledRaw, c.failure = raw.ContextGrad(c.context)
@@ -1034,7 +1091,8 @@ func (s *Scope) GradMode() (enabled bool, err error) {
 // In C: wick_context_set_inference.
 func WithInference(enabled bool) Mode {
 	return func(s *Scope) error {
-		c := s.begin("context_set_inference")
+		var c call
+		c.start(s, "context_set_inference")
 		if c.err == nil {
 			c.failure = raw.ContextSetInference(c.context, enabled)
 		}
@@ -1047,7 +1105,8 @@ func WithInference(enabled bool) Mode {
 //
 // In C: wick_context_inference.
 func (s *Scope) InferenceMode() (enabled bool, err error) {
-	c := s.begin("context_inference")
+	var c call
+	c.start(s, "context_inference")
 	var enabledRaw bool
 	if c.err == nil {
 		enabledRaw, c.failure = raw.ContextInference(c.context)
@@ -1061,7 +1120,8 @@ func (s *Scope) InferenceMode() (enabled bool, err error) {
 // In C: wick_context_set_device.
 func WithDevice(device Device) Mode {
 	return func(s *Scope) error {
-		c := s.begin("context_set_device")
+		var c call
+		c.start(s, "context_set_device")
 		if c.err == nil {
 			c.failure = raw.ContextSetDevice(c.context, raw.Device(device))
 		}
@@ -1074,7 +1134,8 @@ func WithDevice(device Device) Mode {
 //
 // In C: wick_context_device.
 func (s *Scope) DeviceMode() (device Device, err error) {
-	c := s.begin("context_device")
+	var c call
+	c.start(s, "context_device")
 	var deviceRaw raw.Device
 	if c.err == nil {
 		deviceRaw, c.failure = raw.ContextDevice(c.context)
@@ -1089,7 +1150,8 @@ func (s *Scope) DeviceMode() (device Device, err error) {
 // In C: wick_context_set_autocast.
 func WithAutocast(kind Device, dtype DType) Mode {
 	return func(s *Scope) error {
-		c := s.begin("context_set_autocast")
+		var c call
+		c.start(s, "context_set_autocast")
 		if c.err == nil {
 			c.failure = raw.ContextSetAutocast(c.context, raw.Device(kind), raw.DType(dtype))
 		}
@@ -1102,7 +1164,8 @@ func WithAutocast(kind Device, dtype DType) Mode {
 //
 // In C: wick_context_autocast.
 func (s *Scope) AutocastMode(kind Device) (dtype DType, err error) {
-	c := s.begin("context_autocast")
+	var c call
+	c.start(s, "context_autocast")
 	var dtypeRaw raw.DType
 	if c.err == nil {
 		dtypeRaw, c.failure = raw.ContextAutocast(c.context, raw.Device(kind))
@@ -1115,7 +1178,8 @@ func (s *Scope) AutocastMode(kind Device) (dtype DType, err error) {
 //
 // In C: wick_full.
 func (s *Scope) Full(shape []int, value Number, dtype DType, device Device) *Tensor {
-	c := s.begin("full")
+	var c call
+	c.start(s, "full")
 	ndimRaw := len(shape)
 	valueRaw := operandOf(&c, value)
 	var resultRaw raw.Tensor
@@ -1131,7 +1195,8 @@ func (s *Scope) Full(shape []int, value Number, dtype DType, device Device) *Ten
 //
 // In C: wick_zeros.
 func (s *Scope) Zeros(shape []int, dtype DType, device Device) *Tensor {
-	c := s.begin("zeros")
+	var c call
+	c.start(s, "zeros")
 	ndimRaw := len(shape)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -1145,7 +1210,8 @@ func (s *Scope) Zeros(shape []int, dtype DType, device Device) *Tensor {
 //
 // In C: wick_full_like.
 func (s *Scope) FullLike(x *Tensor, value Number, dtype DType, device Device) *Tensor {
-	c := s.begin("full_like")
+	var c call
+	c.start(s, "full_like")
 	xRaw := handleOf(&c, x)
 	valueRaw := operandOf(&c, value)
 	var resultRaw raw.Tensor
@@ -1163,7 +1229,8 @@ func (s *Scope) FullLike(x *Tensor, value Number, dtype DType, device Device) *T
 //
 // In C: wick_arange.
 func (s *Scope) Arange(start, end, step Number, dtype DType, device Device) *Tensor {
-	c := s.begin("arange")
+	var c call
+	c.start(s, "arange")
 	startRaw := operandOf(&c, start)
 	endRaw := operandOf(&c, end)
 	stepRaw := operandOf(&c, step)
@@ -1182,7 +1249,8 @@ func (s *Scope) Arange(start, end, step Number, dtype DType, device Device) *Ten
 //
 // In C: wick_linspace.
 func (s *Scope) Linspace(start, end float64, steps int, dtype DType, device Device) *Tensor {
-	c := s.begin("linspace")
+	var c call
+	c.start(s, "linspace")
 	var resultRaw raw.Tensor
 	if c.err == nil {
 		resultRaw, c.failure = raw.Linspace(c.context, start, end, int64(steps), raw.DType(dtype), raw.Device(device))
@@ -1195,7 +1263,8 @@ func (s *Scope) Linspace(start, end float64, steps int, dtype DType, device Devi
 //
 // In C: wick_eye.
 func (s *Scope) Eye(rows, columns int, dtype DType, device Device) *Tensor {
-	c := s.begin("eye")
+	var c call
+	c.start(s, "eye")
 	var resultRaw raw.Tensor
 	if c.err == nil {
 		resultRaw, c.failure = raw.Eye(c.context, int64(rows), int64(columns), raw.DType(dtype), raw.Device(device))
@@ -1435,7 +1504,8 @@ func (d *Dictionary) Put(name string, tensor *Tensor) error {
 //
 // In C: wick_dictionary_get.
 func (d *Dictionary) Get(s *Scope, name string) *Tensor {
-	c := s.begin("dictionary_get")
+	var c call
+	c.start(s, "dictionary_get")
 	dRaw := handleOf(&c, d)
 	nameRaw := c.text(name)
 	var resultRaw raw.Tensor
@@ -1636,7 +1706,8 @@ func (g *Group) Barrier() error {
 //
 // In C: wick_group_broadcast.
 func (g *Group) Broadcast(s *Scope, x *Tensor, root int) error {
-	c := s.begin("group_broadcast")
+	var c call
+	c.start(s, "group_broadcast")
 	gRaw := handleOf(&c, g)
 	xRaw := handleOf(&c, x)
 	rootRaw := c.int32(root)
@@ -1653,7 +1724,8 @@ func (g *Group) Broadcast(s *Scope, x *Tensor, root int) error {
 //
 // In C: wick_group_all_reduce.
 func (g *Group) AllReduce(s *Scope, x *Tensor, how Combination) error {
-	c := s.begin("group_all_reduce")
+	var c call
+	c.start(s, "group_all_reduce")
 	gRaw := handleOf(&c, g)
 	xRaw := handleOf(&c, x)
 	if c.err == nil {
@@ -1669,7 +1741,8 @@ func (g *Group) AllReduce(s *Scope, x *Tensor, how Combination) error {
 //
 // In C: wick_group_all_gather.
 func (g *Group) AllGather(s *Scope, x *Tensor) *Tensor {
-	c := s.begin("group_all_gather")
+	var c call
+	c.start(s, "group_all_gather")
 	gRaw := handleOf(&c, g)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -1687,7 +1760,8 @@ func (g *Group) AllGather(s *Scope, x *Tensor) *Tensor {
 //
 // In C: wick_group_reduce_scatter.
 func (g *Group) ReduceScatter(s *Scope, x *Tensor, how Combination) *Tensor {
-	c := s.begin("group_reduce_scatter")
+	var c call
+	c.start(s, "group_reduce_scatter")
 	gRaw := handleOf(&c, g)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -1709,7 +1783,8 @@ func (g *Group) ReduceScatter(s *Scope, x *Tensor, how Combination) *Tensor {
 //
 // In C: wick_group_replicate.
 func (g *Group) Replicate(s *Scope, tensors []*Tensor, bucketBytes int) *Replica {
-	c := s.begin("group_replicate")
+	var c call
+	c.start(s, "group_replicate")
 	countRaw := len(tensors)
 	gRaw := handleOf(&c, g)
 	tensorsRaw := handlesOf(&c, tensors)
@@ -1742,7 +1817,8 @@ func (replica *Replica) SetExchange(enabled bool) error {
 //
 // In C: wick_dlpack_stream.
 func (s *Scope) DLPackStream(device Device) (stream int, err error) {
-	c := s.begin("dlpack_stream")
+	var c call
+	c.start(s, "dlpack_stream")
 	var streamRaw int64
 	if c.err == nil {
 		streamRaw, c.failure = raw.DLPackStream(c.context, raw.Device(device))
@@ -1755,7 +1831,8 @@ func (s *Scope) DLPackStream(device Device) (stream int, err error) {
 //
 // In C: wick_copysign.
 func (s *Scope) Copysign(a, b Operand) *Tensor {
-	c := s.begin("copysign")
+	var c call
+	c.start(s, "copysign")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -1772,7 +1849,8 @@ func (s *Scope) Copysign(a, b Operand) *Tensor {
 //
 // In C: wick_copysign_inplace.
 func (s *Scope) CopysignInplace(self *Tensor, b Operand) error {
-	c := s.begin("copysign_inplace")
+	var c call
+	c.start(s, "copysign_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -1788,7 +1866,8 @@ func (s *Scope) CopysignInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_signbit.
 func (s *Scope) Signbit(x *Tensor) *Tensor {
-	c := s.begin("signbit")
+	var c call
+	c.start(s, "signbit")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -1803,7 +1882,8 @@ func (s *Scope) Signbit(x *Tensor) *Tensor {
 //
 // In C: wick_nextafter.
 func (s *Scope) Nextafter(a, b Operand) *Tensor {
-	c := s.begin("nextafter")
+	var c call
+	c.start(s, "nextafter")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -1820,7 +1900,8 @@ func (s *Scope) Nextafter(a, b Operand) *Tensor {
 //
 // In C: wick_nextafter_inplace.
 func (s *Scope) NextafterInplace(self *Tensor, b Operand) error {
-	c := s.begin("nextafter_inplace")
+	var c call
+	c.start(s, "nextafter_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -1836,7 +1917,8 @@ func (s *Scope) NextafterInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_frexp.
 func (s *Scope) Frexp(x *Tensor) (mantissa, exponent *Tensor) {
-	c := s.begin("frexp")
+	var c call
+	c.start(s, "frexp")
 	xRaw := handleOf(&c, x)
 	var mantissaRaw raw.Tensor
 	var exponentRaw raw.Tensor
@@ -1852,7 +1934,8 @@ func (s *Scope) Frexp(x *Tensor) (mantissa, exponent *Tensor) {
 //
 // In C: wick_ldexp.
 func (s *Scope) Ldexp(x, exponent *Tensor) *Tensor {
-	c := s.begin("ldexp")
+	var c call
+	c.start(s, "ldexp")
 	xRaw := handleOf(&c, x)
 	exponentRaw := handleOf(&c, exponent)
 	var resultRaw raw.Tensor
@@ -1869,7 +1952,8 @@ func (s *Scope) Ldexp(x, exponent *Tensor) *Tensor {
 //
 // In C: wick_ldexp_inplace.
 func (s *Scope) LdexpInplace(self, exponent *Tensor) error {
-	c := s.begin("ldexp_inplace")
+	var c call
+	c.start(s, "ldexp_inplace")
 	selfRaw := handleOf(&c, self)
 	exponentRaw := handleOf(&c, exponent)
 	if c.err == nil {
@@ -1886,7 +1970,8 @@ func (s *Scope) LdexpInplace(self, exponent *Tensor) error {
 //
 // In C: wick_heaviside.
 func (s *Scope) Heaviside(x, atZero *Tensor) *Tensor {
-	c := s.begin("heaviside")
+	var c call
+	c.start(s, "heaviside")
 	xRaw := handleOf(&c, x)
 	atZeroRaw := handleOf(&c, atZero)
 	var resultRaw raw.Tensor
@@ -1903,7 +1988,8 @@ func (s *Scope) Heaviside(x, atZero *Tensor) *Tensor {
 //
 // In C: wick_heaviside_inplace.
 func (s *Scope) HeavisideInplace(self, atZero *Tensor) error {
-	c := s.begin("heaviside_inplace")
+	var c call
+	c.start(s, "heaviside_inplace")
 	selfRaw := handleOf(&c, self)
 	atZeroRaw := handleOf(&c, atZero)
 	if c.err == nil {
@@ -1919,7 +2005,8 @@ func (s *Scope) HeavisideInplace(self, atZero *Tensor) error {
 //
 // In C: wick_hypot.
 func (s *Scope) Hypot(a, b Operand) *Tensor {
-	c := s.begin("hypot")
+	var c call
+	c.start(s, "hypot")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -1936,7 +2023,8 @@ func (s *Scope) Hypot(a, b Operand) *Tensor {
 //
 // In C: wick_logaddexp.
 func (s *Scope) Logaddexp(a, b Operand) *Tensor {
-	c := s.begin("logaddexp")
+	var c call
+	c.start(s, "logaddexp")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -1953,7 +2041,8 @@ func (s *Scope) Logaddexp(a, b Operand) *Tensor {
 //
 // In C: wick_logaddexp2.
 func (s *Scope) Logaddexp2(a, b Operand) *Tensor {
-	c := s.begin("logaddexp2")
+	var c call
+	c.start(s, "logaddexp2")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -1970,7 +2059,8 @@ func (s *Scope) Logaddexp2(a, b Operand) *Tensor {
 //
 // In C: wick_xlogy.
 func (s *Scope) Xlogy(x, y Operand) *Tensor {
-	c := s.begin("xlogy")
+	var c call
+	c.start(s, "xlogy")
 	xRaw := operandOf(&c, x)
 	yRaw := operandOf(&c, y)
 	var resultRaw raw.Tensor
@@ -1987,7 +2077,8 @@ func (s *Scope) Xlogy(x, y Operand) *Tensor {
 //
 // In C: wick_xlogy_inplace.
 func (s *Scope) XlogyInplace(self *Tensor, y Operand) error {
-	c := s.begin("xlogy_inplace")
+	var c call
+	c.start(s, "xlogy_inplace")
 	selfRaw := handleOf(&c, self)
 	yRaw := operandOf(&c, y)
 	if c.err == nil {
@@ -2003,7 +2094,8 @@ func (s *Scope) XlogyInplace(self *Tensor, y Operand) error {
 //
 // In C: wick_xlog1py.
 func (s *Scope) Xlog1py(x, y Operand) *Tensor {
-	c := s.begin("xlog1py")
+	var c call
+	c.start(s, "xlog1py")
 	xRaw := operandOf(&c, x)
 	yRaw := operandOf(&c, y)
 	var resultRaw raw.Tensor
@@ -2020,7 +2112,8 @@ func (s *Scope) Xlog1py(x, y Operand) *Tensor {
 //
 // In C: wick_entr.
 func (s *Scope) Entr(x *Tensor) *Tensor {
-	c := s.begin("entr")
+	var c call
+	c.start(s, "entr")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2035,7 +2128,8 @@ func (s *Scope) Entr(x *Tensor) *Tensor {
 //
 // In C: wick_sinc.
 func (s *Scope) Sinc(x *Tensor) *Tensor {
-	c := s.begin("sinc")
+	var c call
+	c.start(s, "sinc")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2050,7 +2144,8 @@ func (s *Scope) Sinc(x *Tensor) *Tensor {
 //
 // In C: wick_sinc_inplace.
 func (s *Scope) SincInplace(self *Tensor) error {
-	c := s.begin("sinc_inplace")
+	var c call
+	c.start(s, "sinc_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.SincInplace(c.context, selfRaw)
@@ -2094,7 +2189,8 @@ func ResultType(a, b Operand) (dtype DType, err error) {
 //
 // In C: wick_to.
 func (s *Scope) To(x *Tensor, dtype DType, device Device, copy bool) *Tensor {
-	c := s.begin("to")
+	var c call
+	c.start(s, "to")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2109,7 +2205,8 @@ func (s *Scope) To(x *Tensor, dtype DType, device Device, copy bool) *Tensor {
 //
 // In C: wick_clone.
 func (s *Scope) Clone(x *Tensor) *Tensor {
-	c := s.begin("clone")
+	var c call
+	c.start(s, "clone")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2124,7 +2221,8 @@ func (s *Scope) Clone(x *Tensor) *Tensor {
 //
 // In C: wick_contiguous.
 func (s *Scope) Contiguous(x *Tensor) *Tensor {
-	c := s.begin("contiguous")
+	var c call
+	c.start(s, "contiguous")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2139,7 +2237,8 @@ func (s *Scope) Contiguous(x *Tensor) *Tensor {
 //
 // In C: wick_copy_inplace.
 func (s *Scope) CopyInplace(self *Tensor, source Operand) error {
-	c := s.begin("copy_inplace")
+	var c call
+	c.start(s, "copy_inplace")
 	selfRaw := handleOf(&c, self)
 	sourceRaw := operandOf(&c, source)
 	if c.err == nil {
@@ -2199,7 +2298,8 @@ func (t *Tensor) RetainsGrad() (retains bool, err error) {
 //
 // In C: wick_index_select.
 func (s *Scope) IndexSelect(x *Tensor, dim int, index *Tensor) *Tensor {
-	c := s.begin("index_select")
+	var c call
+	c.start(s, "index_select")
 	xRaw := handleOf(&c, x)
 	indexRaw := handleOf(&c, index)
 	var resultRaw raw.Tensor
@@ -2216,7 +2316,8 @@ func (s *Scope) IndexSelect(x *Tensor, dim int, index *Tensor) *Tensor {
 //
 // In C: wick_gather.
 func (s *Scope) Gather(x *Tensor, dim int, index *Tensor) *Tensor {
-	c := s.begin("gather")
+	var c call
+	c.start(s, "gather")
 	xRaw := handleOf(&c, x)
 	indexRaw := handleOf(&c, index)
 	var resultRaw raw.Tensor
@@ -2233,7 +2334,8 @@ func (s *Scope) Gather(x *Tensor, dim int, index *Tensor) *Tensor {
 //
 // In C: wick_one_hot.
 func (s *Scope) OneHot(labels *Tensor, classes int) *Tensor {
-	c := s.begin("one_hot")
+	var c call
+	c.start(s, "one_hot")
 	labelsRaw := handleOf(&c, labels)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2249,7 +2351,8 @@ func (s *Scope) OneHot(labels *Tensor, classes int) *Tensor {
 //
 // In C: wick_scatter.
 func (s *Scope) Scatter(x *Tensor, dim int, index *Tensor, source Operand, accumulate bool) *Tensor {
-	c := s.begin("scatter")
+	var c call
+	c.start(s, "scatter")
 	xRaw := handleOf(&c, x)
 	indexRaw := handleOf(&c, index)
 	sourceRaw := operandOf(&c, source)
@@ -2268,7 +2371,8 @@ func (s *Scope) Scatter(x *Tensor, dim int, index *Tensor, source Operand, accum
 //
 // In C: wick_scatter_inplace.
 func (s *Scope) ScatterInplace(self *Tensor, dim int, index *Tensor, source Operand, accumulate bool) error {
-	c := s.begin("scatter_inplace")
+	var c call
+	c.start(s, "scatter_inplace")
 	selfRaw := handleOf(&c, self)
 	indexRaw := handleOf(&c, index)
 	sourceRaw := operandOf(&c, source)
@@ -2286,7 +2390,8 @@ func (s *Scope) ScatterInplace(self *Tensor, dim int, index *Tensor, source Oper
 //
 // In C: wick_nonzero.
 func (s *Scope) Nonzero(x *Tensor) *Tensor {
-	c := s.begin("nonzero")
+	var c call
+	c.start(s, "nonzero")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2302,7 +2407,8 @@ func (s *Scope) Nonzero(x *Tensor) *Tensor {
 //
 // In C: wick_index_copy.
 func (s *Scope) IndexCopy(x *Tensor, dim int, index, source *Tensor) *Tensor {
-	c := s.begin("index_copy")
+	var c call
+	c.start(s, "index_copy")
 	xRaw := handleOf(&c, x)
 	indexRaw := handleOf(&c, index)
 	sourceRaw := handleOf(&c, source)
@@ -2321,7 +2427,8 @@ func (s *Scope) IndexCopy(x *Tensor, dim int, index, source *Tensor) *Tensor {
 //
 // In C: wick_index_copy_inplace.
 func (s *Scope) IndexCopyInplace(self *Tensor, dim int, index, source *Tensor) error {
-	c := s.begin("index_copy_inplace")
+	var c call
+	c.start(s, "index_copy_inplace")
 	selfRaw := handleOf(&c, self)
 	indexRaw := handleOf(&c, index)
 	sourceRaw := handleOf(&c, source)
@@ -2339,7 +2446,8 @@ func (s *Scope) IndexCopyInplace(self *Tensor, dim int, index, source *Tensor) e
 //
 // In C: wick_index_add.
 func (s *Scope) IndexAdd(x *Tensor, dim int, index, source *Tensor) *Tensor {
-	c := s.begin("index_add")
+	var c call
+	c.start(s, "index_add")
 	xRaw := handleOf(&c, x)
 	indexRaw := handleOf(&c, index)
 	sourceRaw := handleOf(&c, source)
@@ -2358,7 +2466,8 @@ func (s *Scope) IndexAdd(x *Tensor, dim int, index, source *Tensor) *Tensor {
 //
 // In C: wick_index_add_inplace.
 func (s *Scope) IndexAddInplace(self *Tensor, dim int, index, source *Tensor) error {
-	c := s.begin("index_add_inplace")
+	var c call
+	c.start(s, "index_add_inplace")
 	selfRaw := handleOf(&c, self)
 	indexRaw := handleOf(&c, index)
 	sourceRaw := handleOf(&c, source)
@@ -2377,7 +2486,8 @@ func (s *Scope) IndexAddInplace(self *Tensor, dim int, index, source *Tensor) er
 //
 // In C: wick_masked_select.
 func (s *Scope) MaskedSelect(x, mask *Tensor) *Tensor {
-	c := s.begin("masked_select")
+	var c call
+	c.start(s, "masked_select")
 	xRaw := handleOf(&c, x)
 	maskRaw := handleOf(&c, mask)
 	var resultRaw raw.Tensor
@@ -2396,7 +2506,8 @@ func (s *Scope) MaskedSelect(x, mask *Tensor) *Tensor {
 //
 // May be nil: generator. In C: wick_parameter_uniform.
 func (s *Scope) ParameterUniform(shape []int, fanIn int, dtype DType, device Device, generator *Generator) *Tensor {
-	c := s.begin("parameter_uniform")
+	var c call
+	c.start(s, "parameter_uniform")
 	ndimRaw := len(shape)
 	generatorRaw := handleOf(&c, generator)
 	var resultRaw raw.Tensor
@@ -2413,7 +2524,8 @@ func (s *Scope) ParameterUniform(shape []int, fanIn int, dtype DType, device Dev
 //
 // May be nil: generator. In C: wick_parameter_normal.
 func (s *Scope) ParameterNormal(shape []int, deviation float64, dtype DType, device Device, generator *Generator) *Tensor {
-	c := s.begin("parameter_normal")
+	var c call
+	c.start(s, "parameter_normal")
 	ndimRaw := len(shape)
 	generatorRaw := handleOf(&c, generator)
 	var resultRaw raw.Tensor
@@ -2476,7 +2588,8 @@ func (l *Lbfgs) SetRate(rate float64) error {
 //
 // In C: wick_lbfgs_advance.
 func (l *Lbfgs) Advance(s *Scope, loss float64, evaluation int) (more bool, err error) {
-	c := s.begin("lbfgs_advance")
+	var c call
+	c.start(s, "lbfgs_advance")
 	lRaw := handleOf(&c, l)
 	var moreRaw bool
 	if c.err == nil {
@@ -2492,7 +2605,8 @@ func (l *Lbfgs) Advance(s *Scope, loss float64, evaluation int) (more bool, err 
 //
 // In C: wick_tensordot.
 func (s *Scope) Tensordot(a, b *Tensor, aDims, bDims []int) *Tensor {
-	c := s.begin("tensordot")
+	var c call
+	c.start(s, "tensordot")
 	countRaw := len(aDims)
 	c.checkLength("bDims", len(bDims), countRaw, false)
 	aRaw := handleOf(&c, a)
@@ -2512,7 +2626,8 @@ func (s *Scope) Tensordot(a, b *Tensor, aDims, bDims []int) *Tensor {
 //
 // In C: wick_multi_dot.
 func (s *Scope) MultiDot(matrices ...*Tensor) *Tensor {
-	c := s.begin("multi_dot")
+	var c call
+	c.start(s, "multi_dot")
 	countRaw := len(matrices)
 	matricesRaw := handlesOf(&c, matrices)
 	var resultRaw raw.Tensor
@@ -2528,7 +2643,8 @@ func (s *Scope) MultiDot(matrices ...*Tensor) *Tensor {
 //
 // In C: wick_matrix_power.
 func (s *Scope) MatrixPower(x *Tensor, exponent int) *Tensor {
-	c := s.begin("matrix_power")
+	var c call
+	c.start(s, "matrix_power")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2543,7 +2659,8 @@ func (s *Scope) MatrixPower(x *Tensor, exponent int) *Tensor {
 //
 // In C: wick_matrix_exp.
 func (s *Scope) MatrixExp(x *Tensor) *Tensor {
-	c := s.begin("matrix_exp")
+	var c call
+	c.start(s, "matrix_exp")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2560,7 +2677,8 @@ func (s *Scope) MatrixExp(x *Tensor) *Tensor {
 //
 // In C: wick_matrix_norm.
 func (s *Scope) MatrixNorm(x *Tensor, order float64, rowDim, columnDim int, keep bool) *Tensor {
-	c := s.begin("matrix_norm")
+	var c call
+	c.start(s, "matrix_norm")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2575,7 +2693,8 @@ func (s *Scope) MatrixNorm(x *Tensor, order float64, rowDim, columnDim int, keep
 //
 // In C: wick_nuclear_norm.
 func (s *Scope) NuclearNorm(x *Tensor, rowDim, columnDim int, keep bool) *Tensor {
-	c := s.begin("nuclear_norm")
+	var c call
+	c.start(s, "nuclear_norm")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2591,7 +2710,8 @@ func (s *Scope) NuclearNorm(x *Tensor, rowDim, columnDim int, keep bool) *Tensor
 //
 // In C: wick_cdist.
 func (s *Scope) Cdist(a, b *Tensor, p float64, byProduct bool) *Tensor {
-	c := s.begin("cdist")
+	var c call
+	c.start(s, "cdist")
 	aRaw := handleOf(&c, a)
 	bRaw := handleOf(&c, b)
 	var resultRaw raw.Tensor
@@ -2608,7 +2728,8 @@ func (s *Scope) Cdist(a, b *Tensor, p float64, byProduct bool) *Tensor {
 //
 // In C: wick_eq.
 func (s *Scope) Eq(a, b Operand) *Tensor {
-	c := s.begin("eq")
+	var c call
+	c.start(s, "eq")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -2625,7 +2746,8 @@ func (s *Scope) Eq(a, b Operand) *Tensor {
 //
 // In C: wick_eq_inplace.
 func (s *Scope) EqInplace(self *Tensor, b Operand) error {
-	c := s.begin("eq_inplace")
+	var c call
+	c.start(s, "eq_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -2641,7 +2763,8 @@ func (s *Scope) EqInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_ne.
 func (s *Scope) Ne(a, b Operand) *Tensor {
-	c := s.begin("ne")
+	var c call
+	c.start(s, "ne")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -2658,7 +2781,8 @@ func (s *Scope) Ne(a, b Operand) *Tensor {
 //
 // In C: wick_ne_inplace.
 func (s *Scope) NeInplace(self *Tensor, b Operand) error {
-	c := s.begin("ne_inplace")
+	var c call
+	c.start(s, "ne_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -2674,7 +2798,8 @@ func (s *Scope) NeInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_lt.
 func (s *Scope) Lt(a, b Operand) *Tensor {
-	c := s.begin("lt")
+	var c call
+	c.start(s, "lt")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -2691,7 +2816,8 @@ func (s *Scope) Lt(a, b Operand) *Tensor {
 //
 // In C: wick_lt_inplace.
 func (s *Scope) LtInplace(self *Tensor, b Operand) error {
-	c := s.begin("lt_inplace")
+	var c call
+	c.start(s, "lt_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -2707,7 +2833,8 @@ func (s *Scope) LtInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_le.
 func (s *Scope) Le(a, b Operand) *Tensor {
-	c := s.begin("le")
+	var c call
+	c.start(s, "le")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -2724,7 +2851,8 @@ func (s *Scope) Le(a, b Operand) *Tensor {
 //
 // In C: wick_le_inplace.
 func (s *Scope) LeInplace(self *Tensor, b Operand) error {
-	c := s.begin("le_inplace")
+	var c call
+	c.start(s, "le_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -2740,7 +2868,8 @@ func (s *Scope) LeInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_gt.
 func (s *Scope) Gt(a, b Operand) *Tensor {
-	c := s.begin("gt")
+	var c call
+	c.start(s, "gt")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -2757,7 +2886,8 @@ func (s *Scope) Gt(a, b Operand) *Tensor {
 //
 // In C: wick_gt_inplace.
 func (s *Scope) GtInplace(self *Tensor, b Operand) error {
-	c := s.begin("gt_inplace")
+	var c call
+	c.start(s, "gt_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -2773,7 +2903,8 @@ func (s *Scope) GtInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_ge.
 func (s *Scope) Ge(a, b Operand) *Tensor {
-	c := s.begin("ge")
+	var c call
+	c.start(s, "ge")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -2790,7 +2921,8 @@ func (s *Scope) Ge(a, b Operand) *Tensor {
 //
 // In C: wick_ge_inplace.
 func (s *Scope) GeInplace(self *Tensor, b Operand) error {
-	c := s.begin("ge_inplace")
+	var c call
+	c.start(s, "ge_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -2806,7 +2938,8 @@ func (s *Scope) GeInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_isnan.
 func (s *Scope) IsNaN(x *Tensor) *Tensor {
-	c := s.begin("isnan")
+	var c call
+	c.start(s, "isnan")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2821,7 +2954,8 @@ func (s *Scope) IsNaN(x *Tensor) *Tensor {
 //
 // In C: wick_isinf.
 func (s *Scope) IsInf(x *Tensor) *Tensor {
-	c := s.begin("isinf")
+	var c call
+	c.start(s, "isinf")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2836,7 +2970,8 @@ func (s *Scope) IsInf(x *Tensor) *Tensor {
 //
 // In C: wick_isfinite.
 func (s *Scope) IsFinite(x *Tensor) *Tensor {
-	c := s.begin("isfinite")
+	var c call
+	c.start(s, "isfinite")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2851,7 +2986,8 @@ func (s *Scope) IsFinite(x *Tensor) *Tensor {
 //
 // In C: wick_logical_not.
 func (s *Scope) LogicalNot(x *Tensor) *Tensor {
-	c := s.begin("logical_not")
+	var c call
+	c.start(s, "logical_not")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2866,7 +3002,8 @@ func (s *Scope) LogicalNot(x *Tensor) *Tensor {
 //
 // In C: wick_logical_not_inplace.
 func (s *Scope) LogicalNotInplace(self *Tensor) error {
-	c := s.begin("logical_not_inplace")
+	var c call
+	c.start(s, "logical_not_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.LogicalNotInplace(c.context, selfRaw)
@@ -2880,7 +3017,8 @@ func (s *Scope) LogicalNotInplace(self *Tensor) error {
 //
 // In C: wick_logical_and.
 func (s *Scope) LogicalAnd(a, b Operand) *Tensor {
-	c := s.begin("logical_and")
+	var c call
+	c.start(s, "logical_and")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -2897,7 +3035,8 @@ func (s *Scope) LogicalAnd(a, b Operand) *Tensor {
 //
 // In C: wick_logical_and_inplace.
 func (s *Scope) LogicalAndInplace(self *Tensor, b Operand) error {
-	c := s.begin("logical_and_inplace")
+	var c call
+	c.start(s, "logical_and_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -2913,7 +3052,8 @@ func (s *Scope) LogicalAndInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_logical_or.
 func (s *Scope) LogicalOr(a, b Operand) *Tensor {
-	c := s.begin("logical_or")
+	var c call
+	c.start(s, "logical_or")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -2930,7 +3070,8 @@ func (s *Scope) LogicalOr(a, b Operand) *Tensor {
 //
 // In C: wick_logical_or_inplace.
 func (s *Scope) LogicalOrInplace(self *Tensor, b Operand) error {
-	c := s.begin("logical_or_inplace")
+	var c call
+	c.start(s, "logical_or_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -2946,7 +3087,8 @@ func (s *Scope) LogicalOrInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_logical_xor.
 func (s *Scope) LogicalXor(a, b Operand) *Tensor {
-	c := s.begin("logical_xor")
+	var c call
+	c.start(s, "logical_xor")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -2963,7 +3105,8 @@ func (s *Scope) LogicalXor(a, b Operand) *Tensor {
 //
 // In C: wick_logical_xor_inplace.
 func (s *Scope) LogicalXorInplace(self *Tensor, b Operand) error {
-	c := s.begin("logical_xor_inplace")
+	var c call
+	c.start(s, "logical_xor_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -2979,7 +3122,8 @@ func (s *Scope) LogicalXorInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_bitwise_not.
 func (s *Scope) BitwiseNot(x *Tensor) *Tensor {
-	c := s.begin("bitwise_not")
+	var c call
+	c.start(s, "bitwise_not")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -2994,7 +3138,8 @@ func (s *Scope) BitwiseNot(x *Tensor) *Tensor {
 //
 // In C: wick_bitwise_not_inplace.
 func (s *Scope) BitwiseNotInplace(self *Tensor) error {
-	c := s.begin("bitwise_not_inplace")
+	var c call
+	c.start(s, "bitwise_not_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.BitwiseNotInplace(c.context, selfRaw)
@@ -3008,7 +3153,8 @@ func (s *Scope) BitwiseNotInplace(self *Tensor) error {
 //
 // In C: wick_bitwise_and.
 func (s *Scope) BitwiseAnd(a, b Operand) *Tensor {
-	c := s.begin("bitwise_and")
+	var c call
+	c.start(s, "bitwise_and")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -3025,7 +3171,8 @@ func (s *Scope) BitwiseAnd(a, b Operand) *Tensor {
 //
 // In C: wick_bitwise_and_inplace.
 func (s *Scope) BitwiseAndInplace(self *Tensor, b Operand) error {
-	c := s.begin("bitwise_and_inplace")
+	var c call
+	c.start(s, "bitwise_and_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -3041,7 +3188,8 @@ func (s *Scope) BitwiseAndInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_bitwise_or.
 func (s *Scope) BitwiseOr(a, b Operand) *Tensor {
-	c := s.begin("bitwise_or")
+	var c call
+	c.start(s, "bitwise_or")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -3058,7 +3206,8 @@ func (s *Scope) BitwiseOr(a, b Operand) *Tensor {
 //
 // In C: wick_bitwise_or_inplace.
 func (s *Scope) BitwiseOrInplace(self *Tensor, b Operand) error {
-	c := s.begin("bitwise_or_inplace")
+	var c call
+	c.start(s, "bitwise_or_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -3074,7 +3223,8 @@ func (s *Scope) BitwiseOrInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_bitwise_xor.
 func (s *Scope) BitwiseXor(a, b Operand) *Tensor {
-	c := s.begin("bitwise_xor")
+	var c call
+	c.start(s, "bitwise_xor")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -3091,7 +3241,8 @@ func (s *Scope) BitwiseXor(a, b Operand) *Tensor {
 //
 // In C: wick_bitwise_xor_inplace.
 func (s *Scope) BitwiseXorInplace(self *Tensor, b Operand) error {
-	c := s.begin("bitwise_xor_inplace")
+	var c call
+	c.start(s, "bitwise_xor_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -3107,7 +3258,8 @@ func (s *Scope) BitwiseXorInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_masked_fill.
 func (s *Scope) MaskedFill(x, mask *Tensor, value Operand) *Tensor {
-	c := s.begin("masked_fill")
+	var c call
+	c.start(s, "masked_fill")
 	xRaw := handleOf(&c, x)
 	maskRaw := handleOf(&c, mask)
 	valueRaw := operandOf(&c, value)
@@ -3126,7 +3278,8 @@ func (s *Scope) MaskedFill(x, mask *Tensor, value Operand) *Tensor {
 //
 // In C: wick_masked_fill_inplace.
 func (s *Scope) MaskedFillInplace(self, mask *Tensor, value Operand) error {
-	c := s.begin("masked_fill_inplace")
+	var c call
+	c.start(s, "masked_fill_inplace")
 	selfRaw := handleOf(&c, self)
 	maskRaw := handleOf(&c, mask)
 	valueRaw := operandOf(&c, value)
@@ -3144,7 +3297,8 @@ func (s *Scope) MaskedFillInplace(self, mask *Tensor, value Operand) error {
 //
 // In C: wick_where.
 func (s *Scope) Where(condition *Tensor, a, b Operand) *Tensor {
-	c := s.begin("where")
+	var c call
+	c.start(s, "where")
 	conditionRaw := handleOf(&c, condition)
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
@@ -3163,7 +3317,8 @@ func (s *Scope) Where(condition *Tensor, a, b Operand) *Tensor {
 //
 // In C: wick_isclose.
 func (s *Scope) IsClose(a, b *Tensor, rtol, atol float64, equalNaN bool) *Tensor {
-	c := s.begin("isclose")
+	var c call
+	c.start(s, "isclose")
 	aRaw := handleOf(&c, a)
 	bRaw := handleOf(&c, b)
 	var resultRaw raw.Tensor
@@ -3181,7 +3336,8 @@ func (s *Scope) IsClose(a, b *Tensor, rtol, atol float64, equalNaN bool) *Tensor
 //
 // In C: wick_bitwise_left_shift.
 func (s *Scope) BitwiseLeftShift(a, b Operand) *Tensor {
-	c := s.begin("bitwise_left_shift")
+	var c call
+	c.start(s, "bitwise_left_shift")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -3198,7 +3354,8 @@ func (s *Scope) BitwiseLeftShift(a, b Operand) *Tensor {
 //
 // In C: wick_bitwise_left_shift_inplace.
 func (s *Scope) BitwiseLeftShiftInplace(self *Tensor, b Operand) error {
-	c := s.begin("bitwise_left_shift_inplace")
+	var c call
+	c.start(s, "bitwise_left_shift_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -3214,7 +3371,8 @@ func (s *Scope) BitwiseLeftShiftInplace(self *Tensor, b Operand) error {
 //
 // In C: wick_bitwise_right_shift.
 func (s *Scope) BitwiseRightShift(a, b Operand) *Tensor {
-	c := s.begin("bitwise_right_shift")
+	var c call
+	c.start(s, "bitwise_right_shift")
 	aRaw := operandOf(&c, a)
 	bRaw := operandOf(&c, b)
 	var resultRaw raw.Tensor
@@ -3231,7 +3389,8 @@ func (s *Scope) BitwiseRightShift(a, b Operand) *Tensor {
 //
 // In C: wick_bitwise_right_shift_inplace.
 func (s *Scope) BitwiseRightShiftInplace(self *Tensor, b Operand) error {
-	c := s.begin("bitwise_right_shift_inplace")
+	var c call
+	c.start(s, "bitwise_right_shift_inplace")
 	selfRaw := handleOf(&c, self)
 	bRaw := operandOf(&c, b)
 	if c.err == nil {
@@ -3247,7 +3406,8 @@ func (s *Scope) BitwiseRightShiftInplace(self *Tensor, b Operand) error {
 //
 // May be nil: weight. In C: wick_nll_loss.
 func (s *Scope) NLLLoss(logProbabilities, target, weight *Tensor, reduction Reduction, ignoreIndex int) *Tensor {
-	c := s.begin("nll_loss")
+	var c call
+	c.start(s, "nll_loss")
 	logProbabilitiesRaw := handleOf(&c, logProbabilities)
 	targetRaw := handleOf(&c, target)
 	weightRaw := handleOf(&c, weight)
@@ -3266,7 +3426,8 @@ func (s *Scope) NLLLoss(logProbabilities, target, weight *Tensor, reduction Redu
 //
 // May be nil: weight. In C: wick_cross_entropy.
 func (s *Scope) CrossEntropy(logits, target, weight *Tensor, reduction Reduction, ignoreIndex int, labelSmoothing float64) *Tensor {
-	c := s.begin("cross_entropy")
+	var c call
+	c.start(s, "cross_entropy")
 	logitsRaw := handleOf(&c, logits)
 	targetRaw := handleOf(&c, target)
 	weightRaw := handleOf(&c, weight)
@@ -3285,7 +3446,8 @@ func (s *Scope) CrossEntropy(logits, target, weight *Tensor, reduction Reduction
 //
 // May be nil: weight, positiveWeight. In C: wick_binary_cross_entropy_with_logits.
 func (s *Scope) BinaryCrossEntropyWithLogits(logits, target, weight, positiveWeight *Tensor, reduction Reduction) *Tensor {
-	c := s.begin("binary_cross_entropy_with_logits")
+	var c call
+	c.start(s, "binary_cross_entropy_with_logits")
 	logitsRaw := handleOf(&c, logits)
 	targetRaw := handleOf(&c, target)
 	weightRaw := handleOf(&c, weight)
@@ -3306,7 +3468,8 @@ func (s *Scope) BinaryCrossEntropyWithLogits(logits, target, weight, positiveWei
 //
 // In C: wick_mse_loss.
 func (s *Scope) MSELoss(x, target *Tensor, reduction Reduction) *Tensor {
-	c := s.begin("mse_loss")
+	var c call
+	c.start(s, "mse_loss")
 	xRaw := handleOf(&c, x)
 	targetRaw := handleOf(&c, target)
 	var resultRaw raw.Tensor
@@ -3323,7 +3486,8 @@ func (s *Scope) MSELoss(x, target *Tensor, reduction Reduction) *Tensor {
 //
 // In C: wick_l1_loss.
 func (s *Scope) L1Loss(x, target *Tensor, reduction Reduction) *Tensor {
-	c := s.begin("l1_loss")
+	var c call
+	c.start(s, "l1_loss")
 	xRaw := handleOf(&c, x)
 	targetRaw := handleOf(&c, target)
 	var resultRaw raw.Tensor
@@ -3343,7 +3507,8 @@ func (s *Scope) L1Loss(x, target *Tensor, reduction Reduction) *Tensor {
 //
 // In C: wick_ctc_loss.
 func (s *Scope) CtcLoss(logProbabilities, targets, inputLengths, targetLengths *Tensor, blank int, zeroInfinity bool, reduction Reduction) *Tensor {
-	c := s.begin("ctc_loss")
+	var c call
+	c.start(s, "ctc_loss")
 	logProbabilitiesRaw := handleOf(&c, logProbabilities)
 	targetsRaw := handleOf(&c, targets)
 	inputLengthsRaw := handleOf(&c, inputLengths)
@@ -3364,7 +3529,8 @@ func (s *Scope) CtcLoss(logProbabilities, targets, inputLengths, targetLengths *
 //
 // In C: wick_matmul.
 func (s *Scope) Matmul(a, b *Tensor) *Tensor {
-	c := s.begin("matmul")
+	var c call
+	c.start(s, "matmul")
 	aRaw := handleOf(&c, a)
 	bRaw := handleOf(&c, b)
 	var resultRaw raw.Tensor
@@ -3381,7 +3547,8 @@ func (s *Scope) Matmul(a, b *Tensor) *Tensor {
 //
 // May be nil: bias. In C: wick_linear.
 func (s *Scope) Linear(x, weight, bias *Tensor) *Tensor {
-	c := s.begin("linear")
+	var c call
+	c.start(s, "linear")
 	xRaw := handleOf(&c, x)
 	weightRaw := handleOf(&c, weight)
 	biasRaw := handleOf(&c, bias)
@@ -3401,7 +3568,8 @@ func (s *Scope) Linear(x, weight, bias *Tensor) *Tensor {
 //
 // In C: wick_einsum.
 func (s *Scope) Einsum(equation string, operands ...*Tensor) *Tensor {
-	c := s.begin("einsum")
+	var c call
+	c.start(s, "einsum")
 	countRaw := len(operands)
 	equationRaw := c.text(equation)
 	operandsRaw := handlesOf(&c, operands)
@@ -3475,7 +3643,8 @@ func (d Device) SetMemoryLimit(bytes int) error {
 //
 // May be nil: runningMean, runningVariance, weight, bias. In C: wick_batch_norm.
 func (s *Scope) BatchNorm(x, runningMean, runningVariance, weight, bias *Tensor, training bool, momentum, epsilon float64) *Tensor {
-	c := s.begin("batch_norm")
+	var c call
+	c.start(s, "batch_norm")
 	xRaw := handleOf(&c, x)
 	runningMeanRaw := handleOf(&c, runningMean)
 	runningVarianceRaw := handleOf(&c, runningVariance)
@@ -3498,7 +3667,8 @@ func (s *Scope) BatchNorm(x, runningMean, runningVariance, weight, bias *Tensor,
 //
 // May be nil: runningMean, runningVariance, weight, bias. In C: wick_instance_norm.
 func (s *Scope) InstanceNorm(x, runningMean, runningVariance, weight, bias *Tensor, training bool, momentum, epsilon float64) *Tensor {
-	c := s.begin("instance_norm")
+	var c call
+	c.start(s, "instance_norm")
 	xRaw := handleOf(&c, x)
 	runningMeanRaw := handleOf(&c, runningMean)
 	runningVarianceRaw := handleOf(&c, runningVariance)
@@ -3521,7 +3691,8 @@ func (s *Scope) InstanceNorm(x, runningMean, runningVariance, weight, bias *Tens
 //
 // May be nil: weight, bias. In C: wick_group_norm.
 func (s *Scope) GroupNorm(x *Tensor, groups int, weight, bias *Tensor, epsilon float64) *Tensor {
-	c := s.begin("group_norm")
+	var c call
+	c.start(s, "group_norm")
 	xRaw := handleOf(&c, x)
 	weightRaw := handleOf(&c, weight)
 	biasRaw := handleOf(&c, bias)
@@ -3540,7 +3711,8 @@ func (s *Scope) GroupNorm(x *Tensor, groups int, weight, bias *Tensor, epsilon f
 //
 // May be nil: weight, bias. In C: wick_layer_norm.
 func (s *Scope) LayerNorm(x *Tensor, shape []int, weight, bias *Tensor, epsilon float64) *Tensor {
-	c := s.begin("layer_norm")
+	var c call
+	c.start(s, "layer_norm")
 	ndimRaw := len(shape)
 	xRaw := handleOf(&c, x)
 	weightRaw := handleOf(&c, weight)
@@ -3595,7 +3767,8 @@ func NewAdamW(parameters []*Tensor, rate, beta1, beta2, epsilon, weightDecay flo
 //
 // In C: wick_optimizer_step.
 func (o *Optimizer) Step(s *Scope) error {
-	c := s.begin("optimizer_step")
+	var c call
+	c.start(s, "optimizer_step")
 	oRaw := handleOf(&c, o)
 	if c.err == nil {
 		c.failure = raw.OptimizerStep(c.context, oRaw)
@@ -3686,7 +3859,8 @@ func (o *Optimizer) Restore(state *Dictionary) error {
 //
 // In C: wick_sort.
 func (s *Scope) Sort(x *Tensor, dim int, descending bool) (values, indices *Tensor) {
-	c := s.begin("sort")
+	var c call
+	c.start(s, "sort")
 	xRaw := handleOf(&c, x)
 	var valuesRaw raw.Tensor
 	var indicesRaw raw.Tensor
@@ -3702,7 +3876,8 @@ func (s *Scope) Sort(x *Tensor, dim int, descending bool) (values, indices *Tens
 //
 // In C: wick_topk.
 func (s *Scope) TopK(x *Tensor, count, dim int, largest bool) (values, indices *Tensor) {
-	c := s.begin("topk")
+	var c call
+	c.start(s, "topk")
 	xRaw := handleOf(&c, x)
 	var valuesRaw raw.Tensor
 	var indicesRaw raw.Tensor
@@ -3718,7 +3893,8 @@ func (s *Scope) TopK(x *Tensor, count, dim int, largest bool) (values, indices *
 //
 // In C: wick_cumsum.
 func (s *Scope) Cumsum(x *Tensor, dim int, dtype DType) *Tensor {
-	c := s.begin("cumsum")
+	var c call
+	c.start(s, "cumsum")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -3733,7 +3909,8 @@ func (s *Scope) Cumsum(x *Tensor, dim int, dtype DType) *Tensor {
 //
 // In C: wick_cumprod.
 func (s *Scope) Cumprod(x *Tensor, dim int, dtype DType) *Tensor {
-	c := s.begin("cumprod")
+	var c call
+	c.start(s, "cumprod")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -3748,7 +3925,8 @@ func (s *Scope) Cumprod(x *Tensor, dim int, dtype DType) *Tensor {
 //
 // In C: wick_cummax.
 func (s *Scope) Cummax(x *Tensor, dim int) (values, indices *Tensor) {
-	c := s.begin("cummax")
+	var c call
+	c.start(s, "cummax")
 	xRaw := handleOf(&c, x)
 	var valuesRaw raw.Tensor
 	var indicesRaw raw.Tensor
@@ -3764,7 +3942,8 @@ func (s *Scope) Cummax(x *Tensor, dim int) (values, indices *Tensor) {
 //
 // In C: wick_cummin.
 func (s *Scope) Cummin(x *Tensor, dim int) (values, indices *Tensor) {
-	c := s.begin("cummin")
+	var c call
+	c.start(s, "cummin")
 	xRaw := handleOf(&c, x)
 	var valuesRaw raw.Tensor
 	var indicesRaw raw.Tensor
@@ -3780,7 +3959,8 @@ func (s *Scope) Cummin(x *Tensor, dim int) (values, indices *Tensor) {
 //
 // In C: wick_logcumsumexp.
 func (s *Scope) Logcumsumexp(x *Tensor, dim int) *Tensor {
-	c := s.begin("logcumsumexp")
+	var c call
+	c.start(s, "logcumsumexp")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -3796,7 +3976,8 @@ func (s *Scope) Logcumsumexp(x *Tensor, dim int) *Tensor {
 //
 // In C: wick_searchsorted.
 func (s *Scope) Searchsorted(sorted *Tensor, values Operand, right bool) *Tensor {
-	c := s.begin("searchsorted")
+	var c call
+	c.start(s, "searchsorted")
 	sortedRaw := handleOf(&c, sorted)
 	valuesRaw := operandOf(&c, values)
 	var resultRaw raw.Tensor
@@ -3813,7 +3994,8 @@ func (s *Scope) Searchsorted(sorted *Tensor, values Operand, right bool) *Tensor
 //
 // In C: wick_isin.
 func (s *Scope) Isin(x, members *Tensor) *Tensor {
-	c := s.begin("isin")
+	var c call
+	c.start(s, "isin")
 	xRaw := handleOf(&c, x)
 	membersRaw := handleOf(&c, members)
 	var resultRaw raw.Tensor
@@ -3832,7 +4014,8 @@ func (s *Scope) Isin(x, members *Tensor) *Tensor {
 //
 // This form leaves out the inverse and counts. In C: wick_unique.
 func (s *Scope) Unique(x *Tensor, dim int, consecutive bool) *Tensor {
-	c := s.begin("unique")
+	var c call
+	c.start(s, "unique")
 	xRaw := handleOf(&c, x)
 	var valuesRaw raw.Tensor
 	if c.err == nil {
@@ -3849,7 +4032,8 @@ func (s *Scope) Unique(x *Tensor, dim int, consecutive bool) *Tensor {
 //
 // In C: wick_unique.
 func (s *Scope) UniqueWithInverseAndCounts(x *Tensor, dim int, consecutive bool) (values, inverse, counts *Tensor) {
-	c := s.begin("unique")
+	var c call
+	c.start(s, "unique")
 	xRaw := handleOf(&c, x)
 	var valuesRaw raw.Tensor
 	var inverseRaw raw.Tensor
@@ -3946,7 +4130,8 @@ func (g *Generator) InitialSeed() (seed uint64, err error) {
 //
 // In C: wick_generator_state.
 func (g *Generator) State(s *Scope) *Tensor {
-	c := s.begin("generator_state")
+	var c call
+	c.start(s, "generator_state")
 	gRaw := handleOf(&c, g)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -3978,7 +4163,8 @@ func (g *Generator) Restore(state *Tensor) error {
 //
 // May be nil: generator. In C: wick_uniform_inplace.
 func (s *Scope) UniformInplace(self *Tensor, low, high float64, generator *Generator) error {
-	c := s.begin("uniform_inplace")
+	var c call
+	c.start(s, "uniform_inplace")
 	selfRaw := handleOf(&c, self)
 	generatorRaw := handleOf(&c, generator)
 	if c.err == nil {
@@ -3994,7 +4180,8 @@ func (s *Scope) UniformInplace(self *Tensor, low, high float64, generator *Gener
 //
 // May be nil: generator. In C: wick_normal_inplace.
 func (s *Scope) NormalInplace(self *Tensor, mean, deviation float64, generator *Generator) error {
-	c := s.begin("normal_inplace")
+	var c call
+	c.start(s, "normal_inplace")
 	selfRaw := handleOf(&c, self)
 	generatorRaw := handleOf(&c, generator)
 	if c.err == nil {
@@ -4010,7 +4197,8 @@ func (s *Scope) NormalInplace(self *Tensor, mean, deviation float64, generator *
 //
 // May be nil: generator. In C: wick_randint_inplace.
 func (s *Scope) RandintInplace(self *Tensor, low, high int, generator *Generator) error {
-	c := s.begin("randint_inplace")
+	var c call
+	c.start(s, "randint_inplace")
 	selfRaw := handleOf(&c, self)
 	generatorRaw := handleOf(&c, generator)
 	if c.err == nil {
@@ -4026,7 +4214,8 @@ func (s *Scope) RandintInplace(self *Tensor, low, high int, generator *Generator
 //
 // May be nil: generator. In C: wick_bernoulli_inplace.
 func (s *Scope) BernoulliInplace(self *Tensor, p float64, generator *Generator) error {
-	c := s.begin("bernoulli_inplace")
+	var c call
+	c.start(s, "bernoulli_inplace")
 	selfRaw := handleOf(&c, self)
 	generatorRaw := handleOf(&c, generator)
 	if c.err == nil {
@@ -4042,7 +4231,8 @@ func (s *Scope) BernoulliInplace(self *Tensor, p float64, generator *Generator) 
 //
 // May be nil: generator. In C: wick_randperm.
 func (s *Scope) Randperm(count int, dtype DType, device Device, generator *Generator) *Tensor {
-	c := s.begin("randperm")
+	var c call
+	c.start(s, "randperm")
 	generatorRaw := handleOf(&c, generator)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -4057,7 +4247,8 @@ func (s *Scope) Randperm(count int, dtype DType, device Device, generator *Gener
 //
 // May be nil: generator. In C: wick_dropout.
 func (s *Scope) Dropout(x *Tensor, p float64, generator *Generator) *Tensor {
-	c := s.begin("dropout")
+	var c call
+	c.start(s, "dropout")
 	xRaw := handleOf(&c, x)
 	generatorRaw := handleOf(&c, generator)
 	var resultRaw raw.Tensor
@@ -4075,7 +4266,8 @@ func (s *Scope) Dropout(x *Tensor, p float64, generator *Generator) *Tensor {
 //
 // May be nil: generator. In C: wick_channel_dropout.
 func (s *Scope) ChannelDropout(x *Tensor, p float64, generator *Generator) *Tensor {
-	c := s.begin("channel_dropout")
+	var c call
+	c.start(s, "channel_dropout")
 	xRaw := handleOf(&c, x)
 	generatorRaw := handleOf(&c, generator)
 	var resultRaw raw.Tensor
@@ -4093,7 +4285,8 @@ func (s *Scope) ChannelDropout(x *Tensor, p float64, generator *Generator) *Tens
 //
 // May be nil: generator. In C: wick_multinomial.
 func (s *Scope) Multinomial(weights *Tensor, count int, replacement bool, generator *Generator) *Tensor {
-	c := s.begin("multinomial")
+	var c call
+	c.start(s, "multinomial")
 	weightsRaw := handleOf(&c, weights)
 	generatorRaw := handleOf(&c, generator)
 	var resultRaw raw.Tensor
@@ -4110,7 +4303,8 @@ func (s *Scope) Multinomial(weights *Tensor, count int, replacement bool, genera
 //
 // May be nil: generator. In C: wick_geometric_inplace.
 func (s *Scope) GeometricInplace(self *Tensor, p float64, generator *Generator) error {
-	c := s.begin("geometric_inplace")
+	var c call
+	c.start(s, "geometric_inplace")
 	selfRaw := handleOf(&c, self)
 	generatorRaw := handleOf(&c, generator)
 	if c.err == nil {
@@ -4127,7 +4321,8 @@ func (s *Scope) GeometricInplace(self *Tensor, p float64, generator *Generator) 
 //
 // May be nil: generator. In C: wick_truncated_normal_inplace.
 func (s *Scope) TruncatedNormalInplace(self *Tensor, mean, deviation, low, high float64, generator *Generator) error {
-	c := s.begin("truncated_normal_inplace")
+	var c call
+	c.start(s, "truncated_normal_inplace")
 	selfRaw := handleOf(&c, self)
 	generatorRaw := handleOf(&c, generator)
 	if c.err == nil {
@@ -4144,7 +4339,8 @@ func (s *Scope) TruncatedNormalInplace(self *Tensor, mean, deviation, low, high 
 //
 // May be nil: generator. In C: wick_orthogonal_inplace.
 func (s *Scope) OrthogonalInplace(self *Tensor, gain float64, generator *Generator) error {
-	c := s.begin("orthogonal_inplace")
+	var c call
+	c.start(s, "orthogonal_inplace")
 	selfRaw := handleOf(&c, self)
 	generatorRaw := handleOf(&c, generator)
 	if c.err == nil {
@@ -4160,7 +4356,8 @@ func (s *Scope) OrthogonalInplace(self *Tensor, gain float64, generator *Generat
 //
 // May be nil: generator. In C: wick_poisson.
 func (s *Scope) Poisson(rates *Tensor, generator *Generator) *Tensor {
-	c := s.begin("poisson")
+	var c call
+	c.start(s, "poisson")
 	ratesRaw := handleOf(&c, rates)
 	generatorRaw := handleOf(&c, generator)
 	var resultRaw raw.Tensor
@@ -4178,7 +4375,8 @@ func (s *Scope) Poisson(rates *Tensor, generator *Generator) *Tensor {
 //
 // May be nil: generator. In C: wick_binomial.
 func (s *Scope) Binomial(trials, p *Tensor, generator *Generator) *Tensor {
-	c := s.begin("binomial")
+	var c call
+	c.start(s, "binomial")
 	trialsRaw := handleOf(&c, trials)
 	pRaw := handleOf(&c, p)
 	generatorRaw := handleOf(&c, generator)
@@ -4197,7 +4395,8 @@ func (s *Scope) Binomial(trials, p *Tensor, generator *Generator) *Tensor {
 //
 // May be nil: generator. In C: wick_standard_gamma.
 func (s *Scope) StandardGamma(shapes *Tensor, generator *Generator) *Tensor {
-	c := s.begin("standard_gamma")
+	var c call
+	c.start(s, "standard_gamma")
 	shapesRaw := handleOf(&c, shapes)
 	generatorRaw := handleOf(&c, generator)
 	var resultRaw raw.Tensor
@@ -4215,7 +4414,8 @@ func (s *Scope) StandardGamma(shapes *Tensor, generator *Generator) *Tensor {
 //
 // May be nil: generator. In C: wick_dirichlet.
 func (s *Scope) Dirichlet(concentrations *Tensor, generator *Generator) *Tensor {
-	c := s.begin("dirichlet")
+	var c call
+	c.start(s, "dirichlet")
 	concentrationsRaw := handleOf(&c, concentrations)
 	generatorRaw := handleOf(&c, generator)
 	var resultRaw raw.Tensor
@@ -4232,7 +4432,8 @@ func (s *Scope) Dirichlet(concentrations *Tensor, generator *Generator) *Tensor 
 //
 // In C: wick_sum.
 func (s *Scope) Sum(x *Tensor, dims []int, keepdim bool, dtype DType) *Tensor {
-	c := s.begin("sum")
+	var c call
+	c.start(s, "sum")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4248,7 +4449,8 @@ func (s *Scope) Sum(x *Tensor, dims []int, keepdim bool, dtype DType) *Tensor {
 //
 // In C: wick_mean.
 func (s *Scope) Mean(x *Tensor, dims []int, keepdim bool, dtype DType) *Tensor {
-	c := s.begin("mean")
+	var c call
+	c.start(s, "mean")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4264,7 +4466,8 @@ func (s *Scope) Mean(x *Tensor, dims []int, keepdim bool, dtype DType) *Tensor {
 //
 // In C: wick_prod.
 func (s *Scope) Prod(x *Tensor, dims []int, keepdim bool, dtype DType) *Tensor {
-	c := s.begin("prod")
+	var c call
+	c.start(s, "prod")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4280,7 +4483,8 @@ func (s *Scope) Prod(x *Tensor, dims []int, keepdim bool, dtype DType) *Tensor {
 //
 // In C: wick_amax.
 func (s *Scope) Amax(x *Tensor, dims []int, keepdim bool) *Tensor {
-	c := s.begin("amax")
+	var c call
+	c.start(s, "amax")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4296,7 +4500,8 @@ func (s *Scope) Amax(x *Tensor, dims []int, keepdim bool) *Tensor {
 //
 // In C: wick_amin.
 func (s *Scope) Amin(x *Tensor, dims []int, keepdim bool) *Tensor {
-	c := s.begin("amin")
+	var c call
+	c.start(s, "amin")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4312,7 +4517,8 @@ func (s *Scope) Amin(x *Tensor, dims []int, keepdim bool) *Tensor {
 //
 // In C: wick_any.
 func (s *Scope) Any(x *Tensor, dims []int, keepdim bool) *Tensor {
-	c := s.begin("any")
+	var c call
+	c.start(s, "any")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4328,7 +4534,8 @@ func (s *Scope) Any(x *Tensor, dims []int, keepdim bool) *Tensor {
 //
 // In C: wick_all.
 func (s *Scope) All(x *Tensor, dims []int, keepdim bool) *Tensor {
-	c := s.begin("all")
+	var c call
+	c.start(s, "all")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4344,7 +4551,8 @@ func (s *Scope) All(x *Tensor, dims []int, keepdim bool) *Tensor {
 //
 // In C: wick_var.
 func (s *Scope) Var(x *Tensor, dims []int, keepdim bool, correction float64) *Tensor {
-	c := s.begin("var")
+	var c call
+	c.start(s, "var")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4360,7 +4568,8 @@ func (s *Scope) Var(x *Tensor, dims []int, keepdim bool, correction float64) *Te
 //
 // In C: wick_std.
 func (s *Scope) Std(x *Tensor, dims []int, keepdim bool, correction float64) *Tensor {
-	c := s.begin("std")
+	var c call
+	c.start(s, "std")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4376,7 +4585,8 @@ func (s *Scope) Std(x *Tensor, dims []int, keepdim bool, correction float64) *Te
 //
 // In C: wick_logsumexp.
 func (s *Scope) Logsumexp(x *Tensor, dims []int, keepdim bool) *Tensor {
-	c := s.begin("logsumexp")
+	var c call
+	c.start(s, "logsumexp")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4392,7 +4602,8 @@ func (s *Scope) Logsumexp(x *Tensor, dims []int, keepdim bool) *Tensor {
 //
 // In C: wick_norm.
 func (s *Scope) Norm(x *Tensor, dims []int, keepdim bool, p float64) *Tensor {
-	c := s.begin("norm")
+	var c call
+	c.start(s, "norm")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4409,7 +4620,8 @@ func (s *Scope) Norm(x *Tensor, dims []int, keepdim bool, p float64) *Tensor {
 //
 // In C: wick_argmax.
 func (s *Scope) Argmax(x *Tensor, dims []int, keepdim bool) *Tensor {
-	c := s.begin("argmax")
+	var c call
+	c.start(s, "argmax")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4425,7 +4637,8 @@ func (s *Scope) Argmax(x *Tensor, dims []int, keepdim bool) *Tensor {
 //
 // In C: wick_argmin.
 func (s *Scope) Argmin(x *Tensor, dims []int, keepdim bool) *Tensor {
-	c := s.begin("argmin")
+	var c call
+	c.start(s, "argmin")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4441,7 +4654,8 @@ func (s *Scope) Argmin(x *Tensor, dims []int, keepdim bool) *Tensor {
 //
 // In C: wick_max.
 func (s *Scope) Max(x *Tensor, dim int, keepdim bool) (values, indices *Tensor) {
-	c := s.begin("max")
+	var c call
+	c.start(s, "max")
 	xRaw := handleOf(&c, x)
 	var valuesRaw raw.Tensor
 	var indicesRaw raw.Tensor
@@ -4457,7 +4671,8 @@ func (s *Scope) Max(x *Tensor, dim int, keepdim bool) (values, indices *Tensor) 
 //
 // In C: wick_min.
 func (s *Scope) Min(x *Tensor, dim int, keepdim bool) (values, indices *Tensor) {
-	c := s.begin("min")
+	var c call
+	c.start(s, "min")
 	xRaw := handleOf(&c, x)
 	var valuesRaw raw.Tensor
 	var indicesRaw raw.Tensor
@@ -4492,7 +4707,8 @@ func (d *Dictionary) SaveSafetensors(path string) error {
 //
 // In C: wick_safetensors_load.
 func (s *Scope) LoadSafetensors(path string, device Device) *Dictionary {
-	c := s.begin("safetensors_load")
+	var c call
+	c.start(s, "safetensors_load")
 	pathRaw := c.text(path)
 	var resultRaw raw.Dictionary
 	if c.err == nil {
@@ -4507,7 +4723,8 @@ func (s *Scope) LoadSafetensors(path string, device Device) *Dictionary {
 //
 // In C: wick_embedding.
 func (s *Scope) Embedding(weight, indices *Tensor, paddingIndex int, scaleByFrequency bool) *Tensor {
-	c := s.begin("embedding")
+	var c call
+	c.start(s, "embedding")
 	weightRaw := handleOf(&c, weight)
 	indicesRaw := handleOf(&c, indices)
 	var resultRaw raw.Tensor
@@ -4527,7 +4744,8 @@ func (s *Scope) Embedding(weight, indices *Tensor, paddingIndex int, scaleByFreq
 //
 // May be nil: mask, generator. In C: wick_attention.
 func (s *Scope) Attention(query, key, value, mask *Tensor, isCausal bool, scale, dropout float64, generator *Generator) *Tensor {
-	c := s.begin("attention")
+	var c call
+	c.start(s, "attention")
 	queryRaw := handleOf(&c, query)
 	keyRaw := handleOf(&c, key)
 	valueRaw := handleOf(&c, value)
@@ -4552,7 +4770,8 @@ func (s *Scope) Attention(query, key, value, mask *Tensor, isCausal bool, scale,
 //
 // May be nil: firstHidden, firstCell, inputBias, hiddenBias. In C: wick_recurrent.
 func (s *Scope) Recurrent(cell Cell, x, firstHidden, firstCell, inputWeight, hiddenWeight, inputBias, hiddenBias *Tensor, reversed bool) (hidden, lastCell *Tensor) {
-	c := s.begin("recurrent")
+	var c call
+	c.start(s, "recurrent")
 	xRaw := handleOf(&c, x)
 	firstHiddenRaw := handleOf(&c, firstHidden)
 	firstCellRaw := handleOf(&c, firstCell)
@@ -4625,7 +4844,8 @@ func ModuleLoading(kind Device) (mode, chooser string, err error) {
 //
 // May be nil: bias. In C: wick_conv.
 func (s *Scope) Conv(x, weight, bias *Tensor, stride, padding, dilation []int, groups int) *Tensor {
-	c := s.begin("conv")
+	var c call
+	c.start(s, "conv")
 	ndimRaw := len(stride)
 	c.checkLength("padding", len(padding), ndimRaw, false)
 	c.checkLength("dilation", len(dilation), ndimRaw, false)
@@ -4648,7 +4868,8 @@ func (s *Scope) Conv(x, weight, bias *Tensor, stride, padding, dilation []int, g
 //
 // May be nil: bias. In C: wick_conv_transpose.
 func (s *Scope) ConvTranspose(x, weight, bias *Tensor, stride, padding, outputPadding, dilation []int, groups int) *Tensor {
-	c := s.begin("conv_transpose")
+	var c call
+	c.start(s, "conv_transpose")
 	ndimRaw := len(stride)
 	c.checkLength("padding", len(padding), ndimRaw, false)
 	c.checkLength("outputPadding", len(outputPadding), ndimRaw, false)
@@ -4671,7 +4892,8 @@ func (s *Scope) ConvTranspose(x, weight, bias *Tensor, stride, padding, outputPa
 //
 // This form leaves out the indices. In C: wick_max_pool.
 func (s *Scope) MaxPool(x *Tensor, kernel, stride, padding, dilation []int, ceilMode bool) *Tensor {
-	c := s.begin("max_pool")
+	var c call
+	c.start(s, "max_pool")
 	ndimRaw := len(kernel)
 	c.checkLength("stride", len(stride), ndimRaw, false)
 	c.checkLength("padding", len(padding), ndimRaw, false)
@@ -4691,7 +4913,8 @@ func (s *Scope) MaxPool(x *Tensor, kernel, stride, padding, dilation []int, ceil
 //
 // In C: wick_max_pool.
 func (s *Scope) MaxPoolWithIndices(x *Tensor, kernel, stride, padding, dilation []int, ceilMode bool) (result, indices *Tensor) {
-	c := s.begin("max_pool")
+	var c call
+	c.start(s, "max_pool")
 	ndimRaw := len(kernel)
 	c.checkLength("stride", len(stride), ndimRaw, false)
 	c.checkLength("padding", len(padding), ndimRaw, false)
@@ -4711,7 +4934,8 @@ func (s *Scope) MaxPoolWithIndices(x *Tensor, kernel, stride, padding, dilation 
 //
 // In C: wick_avg_pool.
 func (s *Scope) AvgPool(x *Tensor, kernel, stride, padding []int, ceilMode, countPadding bool, divisor int) *Tensor {
-	c := s.begin("avg_pool")
+	var c call
+	c.start(s, "avg_pool")
 	ndimRaw := len(kernel)
 	c.checkLength("stride", len(stride), ndimRaw, false)
 	c.checkLength("padding", len(padding), ndimRaw, false)
@@ -4729,7 +4953,8 @@ func (s *Scope) AvgPool(x *Tensor, kernel, stride, padding []int, ceilMode, coun
 //
 // This form leaves out the indices. In C: wick_adaptive_max_pool.
 func (s *Scope) AdaptiveMaxPool(x *Tensor, sizes ...int) *Tensor {
-	c := s.begin("adaptive_max_pool")
+	var c call
+	c.start(s, "adaptive_max_pool")
 	ndimRaw := len(sizes)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4745,7 +4970,8 @@ func (s *Scope) AdaptiveMaxPool(x *Tensor, sizes ...int) *Tensor {
 //
 // In C: wick_adaptive_max_pool.
 func (s *Scope) AdaptiveMaxPoolWithIndices(x *Tensor, sizes ...int) (result, indices *Tensor) {
-	c := s.begin("adaptive_max_pool")
+	var c call
+	c.start(s, "adaptive_max_pool")
 	ndimRaw := len(sizes)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4762,7 +4988,8 @@ func (s *Scope) AdaptiveMaxPoolWithIndices(x *Tensor, sizes ...int) (result, ind
 //
 // In C: wick_adaptive_avg_pool.
 func (s *Scope) AdaptiveAvgPool(x *Tensor, sizes ...int) *Tensor {
-	c := s.begin("adaptive_avg_pool")
+	var c call
+	c.start(s, "adaptive_avg_pool")
 	ndimRaw := len(sizes)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4778,7 +5005,8 @@ func (s *Scope) AdaptiveAvgPool(x *Tensor, sizes ...int) *Tensor {
 //
 // In C: wick_pad.
 func (s *Scope) Pad(x *Tensor, amounts []int, mode Padding, value float64) *Tensor {
-	c := s.begin("pad")
+	var c call
+	c.start(s, "pad")
 	countRaw := len(amounts)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -4795,7 +5023,8 @@ func (s *Scope) Pad(x *Tensor, amounts []int, mode Padding, value float64) *Tens
 //
 // May be nil: scales. In C: wick_interpolate.
 func (s *Scope) Interpolate(x *Tensor, sizes []int, scales []float64, mode Interpolation, alignCorners bool) *Tensor {
-	c := s.begin("interpolate")
+	var c call
+	c.start(s, "interpolate")
 	ndimRaw := len(sizes)
 	c.checkLength("scales", len(scales), ndimRaw, true)
 	xRaw := handleOf(&c, x)
@@ -4814,7 +5043,8 @@ func (s *Scope) Interpolate(x *Tensor, sizes []int, scales []float64, mode Inter
 //
 // In C: wick_grid_sample.
 func (s *Scope) GridSample(x, grid *Tensor, mode Interpolation, outside Padding, alignCorners bool) *Tensor {
-	c := s.begin("grid_sample")
+	var c call
+	c.start(s, "grid_sample")
 	xRaw := handleOf(&c, x)
 	gridRaw := handleOf(&c, grid)
 	var resultRaw raw.Tensor
@@ -4832,7 +5062,8 @@ func (s *Scope) GridSample(x, grid *Tensor, mode Interpolation, outside Padding,
 //
 // In C: wick_affine_grid.
 func (s *Scope) AffineGrid(maps *Tensor, sizes []int, alignCorners bool) *Tensor {
-	c := s.begin("affine_grid")
+	var c call
+	c.start(s, "affine_grid")
 	ndimRaw := len(sizes)
 	mapsRaw := handleOf(&c, maps)
 	var resultRaw raw.Tensor
@@ -4849,7 +5080,8 @@ func (s *Scope) AffineGrid(maps *Tensor, sizes []int, alignCorners bool) *Tensor
 //
 // In C: wick_patches.
 func (s *Scope) Patches(x *Tensor, kernel, stride, padding, dilation []int) *Tensor {
-	c := s.begin("patches")
+	var c call
+	c.start(s, "patches")
 	ndimRaw := len(kernel)
 	c.checkLength("stride", len(stride), ndimRaw, false)
 	c.checkLength("padding", len(padding), ndimRaw, false)
@@ -4868,7 +5100,8 @@ func (s *Scope) Patches(x *Tensor, kernel, stride, padding, dilation []int) *Ten
 //
 // In C: wick_fold.
 func (s *Scope) Fold(columns *Tensor, sizes, kernel, stride, padding, dilation []int) *Tensor {
-	c := s.begin("fold")
+	var c call
+	c.start(s, "fold")
 	ndimRaw := len(sizes)
 	c.checkLength("kernel", len(kernel), ndimRaw, false)
 	c.checkLength("stride", len(stride), ndimRaw, false)
@@ -4888,7 +5121,8 @@ func (s *Scope) Fold(columns *Tensor, sizes, kernel, stride, padding, dilation [
 //
 // In C: wick_lgamma.
 func (s *Scope) Lgamma(x *Tensor) *Tensor {
-	c := s.begin("lgamma")
+	var c call
+	c.start(s, "lgamma")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -4903,7 +5137,8 @@ func (s *Scope) Lgamma(x *Tensor) *Tensor {
 //
 // In C: wick_lgamma_inplace.
 func (s *Scope) LgammaInplace(self *Tensor) error {
-	c := s.begin("lgamma_inplace")
+	var c call
+	c.start(s, "lgamma_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.LgammaInplace(c.context, selfRaw)
@@ -4917,7 +5152,8 @@ func (s *Scope) LgammaInplace(self *Tensor) error {
 //
 // In C: wick_digamma.
 func (s *Scope) Digamma(x *Tensor) *Tensor {
-	c := s.begin("digamma")
+	var c call
+	c.start(s, "digamma")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -4932,7 +5168,8 @@ func (s *Scope) Digamma(x *Tensor) *Tensor {
 //
 // In C: wick_digamma_inplace.
 func (s *Scope) DigammaInplace(self *Tensor) error {
-	c := s.begin("digamma_inplace")
+	var c call
+	c.start(s, "digamma_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.DigammaInplace(c.context, selfRaw)
@@ -4946,7 +5183,8 @@ func (s *Scope) DigammaInplace(self *Tensor) error {
 //
 // In C: wick_polygamma.
 func (s *Scope) Polygamma(x *Tensor, order int) *Tensor {
-	c := s.begin("polygamma")
+	var c call
+	c.start(s, "polygamma")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -4961,7 +5199,8 @@ func (s *Scope) Polygamma(x *Tensor, order int) *Tensor {
 //
 // In C: wick_polygamma_inplace.
 func (s *Scope) PolygammaInplace(self *Tensor, order int) error {
-	c := s.begin("polygamma_inplace")
+	var c call
+	c.start(s, "polygamma_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.PolygammaInplace(c.context, selfRaw, int64(order))
@@ -4975,7 +5214,8 @@ func (s *Scope) PolygammaInplace(self *Tensor, order int) error {
 //
 // In C: wick_mvlgamma.
 func (s *Scope) Mvlgamma(x *Tensor, p int) *Tensor {
-	c := s.begin("mvlgamma")
+	var c call
+	c.start(s, "mvlgamma")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -4990,7 +5230,8 @@ func (s *Scope) Mvlgamma(x *Tensor, p int) *Tensor {
 //
 // In C: wick_mvlgamma_inplace.
 func (s *Scope) MvlgammaInplace(self *Tensor, p int) error {
-	c := s.begin("mvlgamma_inplace")
+	var c call
+	c.start(s, "mvlgamma_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.MvlgammaInplace(c.context, selfRaw, int64(p))
@@ -5004,7 +5245,8 @@ func (s *Scope) MvlgammaInplace(self *Tensor, p int) error {
 //
 // In C: wick_zeta.
 func (s *Scope) Zeta(s_, q *Tensor) *Tensor {
-	c := s.begin("zeta")
+	var c call
+	c.start(s, "zeta")
 	s_Raw := handleOf(&c, s_)
 	qRaw := handleOf(&c, q)
 	var resultRaw raw.Tensor
@@ -5022,7 +5264,8 @@ func (s *Scope) Zeta(s_, q *Tensor) *Tensor {
 //
 // In C: wick_igamma.
 func (s *Scope) Igamma(a, x *Tensor) *Tensor {
-	c := s.begin("igamma")
+	var c call
+	c.start(s, "igamma")
 	aRaw := handleOf(&c, a)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -5039,7 +5282,8 @@ func (s *Scope) Igamma(a, x *Tensor) *Tensor {
 //
 // In C: wick_igammac.
 func (s *Scope) Igammac(a, x *Tensor) *Tensor {
-	c := s.begin("igammac")
+	var c call
+	c.start(s, "igammac")
 	aRaw := handleOf(&c, a)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -5056,7 +5300,8 @@ func (s *Scope) Igammac(a, x *Tensor) *Tensor {
 //
 // In C: wick_erfinv.
 func (s *Scope) Erfinv(x *Tensor) *Tensor {
-	c := s.begin("erfinv")
+	var c call
+	c.start(s, "erfinv")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5071,7 +5316,8 @@ func (s *Scope) Erfinv(x *Tensor) *Tensor {
 //
 // In C: wick_erfinv_inplace.
 func (s *Scope) ErfinvInplace(self *Tensor) error {
-	c := s.begin("erfinv_inplace")
+	var c call
+	c.start(s, "erfinv_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.ErfinvInplace(c.context, selfRaw)
@@ -5085,7 +5331,8 @@ func (s *Scope) ErfinvInplace(self *Tensor) error {
 //
 // In C: wick_erfcx.
 func (s *Scope) Erfcx(x *Tensor) *Tensor {
-	c := s.begin("erfcx")
+	var c call
+	c.start(s, "erfcx")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5100,7 +5347,8 @@ func (s *Scope) Erfcx(x *Tensor) *Tensor {
 //
 // In C: wick_ndtr.
 func (s *Scope) Ndtr(x *Tensor) *Tensor {
-	c := s.begin("ndtr")
+	var c call
+	c.start(s, "ndtr")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5115,7 +5363,8 @@ func (s *Scope) Ndtr(x *Tensor) *Tensor {
 //
 // In C: wick_ndtri.
 func (s *Scope) Ndtri(x *Tensor) *Tensor {
-	c := s.begin("ndtri")
+	var c call
+	c.start(s, "ndtri")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5130,7 +5379,8 @@ func (s *Scope) Ndtri(x *Tensor) *Tensor {
 //
 // In C: wick_i0.
 func (s *Scope) I0(x *Tensor) *Tensor {
-	c := s.begin("i0")
+	var c call
+	c.start(s, "i0")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5145,7 +5395,8 @@ func (s *Scope) I0(x *Tensor) *Tensor {
 //
 // In C: wick_i0_inplace.
 func (s *Scope) I0Inplace(self *Tensor) error {
-	c := s.begin("i0_inplace")
+	var c call
+	c.start(s, "i0_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.I0Inplace(c.context, selfRaw)
@@ -5159,7 +5410,8 @@ func (s *Scope) I0Inplace(self *Tensor) error {
 //
 // In C: wick_i1.
 func (s *Scope) I1(x *Tensor) *Tensor {
-	c := s.begin("i1")
+	var c call
+	c.start(s, "i1")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5174,7 +5426,8 @@ func (s *Scope) I1(x *Tensor) *Tensor {
 //
 // In C: wick_i0e.
 func (s *Scope) I0e(x *Tensor) *Tensor {
-	c := s.begin("i0e")
+	var c call
+	c.start(s, "i0e")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5189,7 +5442,8 @@ func (s *Scope) I0e(x *Tensor) *Tensor {
 //
 // In C: wick_i1e.
 func (s *Scope) I1e(x *Tensor) *Tensor {
-	c := s.begin("i1e")
+	var c call
+	c.start(s, "i1e")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5204,7 +5458,8 @@ func (s *Scope) I1e(x *Tensor) *Tensor {
 //
 // In C: wick_bessel_j0.
 func (s *Scope) BesselJ0(x *Tensor) *Tensor {
-	c := s.begin("bessel_j0")
+	var c call
+	c.start(s, "bessel_j0")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5219,7 +5474,8 @@ func (s *Scope) BesselJ0(x *Tensor) *Tensor {
 //
 // In C: wick_bessel_j1.
 func (s *Scope) BesselJ1(x *Tensor) *Tensor {
-	c := s.begin("bessel_j1")
+	var c call
+	c.start(s, "bessel_j1")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5234,7 +5490,8 @@ func (s *Scope) BesselJ1(x *Tensor) *Tensor {
 //
 // In C: wick_bessel_y0.
 func (s *Scope) BesselY0(x *Tensor) *Tensor {
-	c := s.begin("bessel_y0")
+	var c call
+	c.start(s, "bessel_y0")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5249,7 +5506,8 @@ func (s *Scope) BesselY0(x *Tensor) *Tensor {
 //
 // In C: wick_bessel_y1.
 func (s *Scope) BesselY1(x *Tensor) *Tensor {
-	c := s.begin("bessel_y1")
+	var c call
+	c.start(s, "bessel_y1")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5264,7 +5522,8 @@ func (s *Scope) BesselY1(x *Tensor) *Tensor {
 //
 // In C: wick_bessel_k0.
 func (s *Scope) BesselK0(x *Tensor) *Tensor {
-	c := s.begin("bessel_k0")
+	var c call
+	c.start(s, "bessel_k0")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5279,7 +5538,8 @@ func (s *Scope) BesselK0(x *Tensor) *Tensor {
 //
 // In C: wick_bessel_k1.
 func (s *Scope) BesselK1(x *Tensor) *Tensor {
-	c := s.begin("bessel_k1")
+	var c call
+	c.start(s, "bessel_k1")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5294,7 +5554,8 @@ func (s *Scope) BesselK1(x *Tensor) *Tensor {
 //
 // In C: wick_scaled_bessel_k0.
 func (s *Scope) ScaledBesselK0(x *Tensor) *Tensor {
-	c := s.begin("scaled_bessel_k0")
+	var c call
+	c.start(s, "scaled_bessel_k0")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5309,7 +5570,8 @@ func (s *Scope) ScaledBesselK0(x *Tensor) *Tensor {
 //
 // In C: wick_scaled_bessel_k1.
 func (s *Scope) ScaledBesselK1(x *Tensor) *Tensor {
-	c := s.begin("scaled_bessel_k1")
+	var c call
+	c.start(s, "scaled_bessel_k1")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5324,7 +5586,8 @@ func (s *Scope) ScaledBesselK1(x *Tensor) *Tensor {
 //
 // In C: wick_airy_ai.
 func (s *Scope) AiryAi(x *Tensor) *Tensor {
-	c := s.begin("airy_ai")
+	var c call
+	c.start(s, "airy_ai")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5340,7 +5603,8 @@ func (s *Scope) AiryAi(x *Tensor) *Tensor {
 //
 // In C: wick_orthogonal_polynomial.
 func (s *Scope) OrthogonalPolynomial(family Polynomial, x *Tensor, degree Operand) *Tensor {
-	c := s.begin("orthogonal_polynomial")
+	var c call
+	c.start(s, "orthogonal_polynomial")
 	xRaw := handleOf(&c, x)
 	degreeRaw := operandOf(&c, degree)
 	var resultRaw raw.Tensor
@@ -5357,7 +5621,8 @@ func (s *Scope) OrthogonalPolynomial(family Polynomial, x *Tensor, degree Operan
 //
 // In C: wick_kthvalue.
 func (s *Scope) Kthvalue(x *Tensor, k, dim int, keep bool) (values, indices *Tensor) {
-	c := s.begin("kthvalue")
+	var c call
+	c.start(s, "kthvalue")
 	xRaw := handleOf(&c, x)
 	var valuesRaw raw.Tensor
 	var indicesRaw raw.Tensor
@@ -5374,7 +5639,8 @@ func (s *Scope) Kthvalue(x *Tensor, k, dim int, keep bool) (values, indices *Ten
 //
 // In C: wick_median.
 func (s *Scope) Median(x *Tensor, dim int, keep, skipNaN bool) *Tensor {
-	c := s.begin("median")
+	var c call
+	c.start(s, "median")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5390,7 +5656,8 @@ func (s *Scope) Median(x *Tensor, dim int, keep, skipNaN bool) *Tensor {
 //
 // In C: wick_quantile.
 func (s *Scope) Quantile(x, q *Tensor, dim int, keep, skipNaN bool) *Tensor {
-	c := s.begin("quantile")
+	var c call
+	c.start(s, "quantile")
 	xRaw := handleOf(&c, x)
 	qRaw := handleOf(&c, q)
 	var resultRaw raw.Tensor
@@ -5407,7 +5674,8 @@ func (s *Scope) Quantile(x, q *Tensor, dim int, keep, skipNaN bool) *Tensor {
 //
 // In C: wick_mode.
 func (s *Scope) Mode(x *Tensor, dim int, keep bool) (values, indices *Tensor) {
-	c := s.begin("mode")
+	var c call
+	c.start(s, "mode")
 	xRaw := handleOf(&c, x)
 	var valuesRaw raw.Tensor
 	var indicesRaw raw.Tensor
@@ -5424,7 +5692,8 @@ func (s *Scope) Mode(x *Tensor, dim int, keep bool) (values, indices *Tensor) {
 //
 // May be nil: weights. In C: wick_bincount.
 func (s *Scope) Bincount(x, weights *Tensor, leastLength int) *Tensor {
-	c := s.begin("bincount")
+	var c call
+	c.start(s, "bincount")
 	xRaw := handleOf(&c, x)
 	weightsRaw := handleOf(&c, weights)
 	var resultRaw raw.Tensor
@@ -5442,7 +5711,8 @@ func (s *Scope) Bincount(x, weights *Tensor, leastLength int) *Tensor {
 //
 // May be nil: weights. In C: wick_histogram.
 func (s *Scope) Histogram(x, edges, weights *Tensor) *Tensor {
-	c := s.begin("histogram")
+	var c call
+	c.start(s, "histogram")
 	xRaw := handleOf(&c, x)
 	edgesRaw := handleOf(&c, edges)
 	weightsRaw := handleOf(&c, weights)
@@ -5461,7 +5731,8 @@ func (s *Scope) Histogram(x, edges, weights *Tensor) *Tensor {
 //
 // In C: wick_storage.
 func (s *Scope) Storage(x *Tensor) *Tensor {
-	c := s.begin("storage")
+	var c call
+	c.start(s, "storage")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5524,7 +5795,8 @@ func (t *Tensor) MarkInference() error {
 // In C: wick_context_set_stream.
 func WithStream(device Device, stream Stream) Mode {
 	return func(s *Scope) error {
-		c := s.begin("context_set_stream")
+		var c call
+		c.start(s, "context_set_stream")
 		if c.err == nil {
 			c.failure = raw.ContextSetStream(c.context, raw.Device(device), raw.Stream(stream))
 		}
@@ -5537,7 +5809,8 @@ func WithStream(device Device, stream Stream) Mode {
 //
 // In C: wick_context_stream.
 func (s *Scope) StreamMode(device Device) (stream Stream, err error) {
-	c := s.begin("context_stream")
+	var c call
+	c.start(s, "context_stream")
 	var streamRaw raw.Stream
 	if c.err == nil {
 		streamRaw, c.failure = raw.ContextStream(c.context, raw.Device(device))
@@ -5636,7 +5909,8 @@ func (e *Event) Interval(end *Event) (milliseconds float64, err error) {
 //
 // In C: wick_pin.
 func (s *Scope) Pin(x *Tensor, device Device) *Tensor {
-	c := s.begin("pin")
+	var c call
+	c.start(s, "pin")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5667,7 +5941,8 @@ func (t *Tensor) IsPinned() (pinned bool, err error) {
 //
 // In C: wick_copy_async.
 func (s *Scope) CopyAsync(self, source *Tensor) error {
-	c := s.begin("copy_async")
+	var c call
+	c.start(s, "copy_async")
 	selfRaw := handleOf(&c, self)
 	sourceRaw := handleOf(&c, source)
 	if c.err == nil {
@@ -5683,7 +5958,8 @@ func (s *Scope) CopyAsync(self, source *Tensor) error {
 //
 // In C: wick_neg.
 func (s *Scope) Neg(x *Tensor) *Tensor {
-	c := s.begin("neg")
+	var c call
+	c.start(s, "neg")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5698,7 +5974,8 @@ func (s *Scope) Neg(x *Tensor) *Tensor {
 //
 // In C: wick_neg_inplace.
 func (s *Scope) NegInplace(self *Tensor) error {
-	c := s.begin("neg_inplace")
+	var c call
+	c.start(s, "neg_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.NegInplace(c.context, selfRaw)
@@ -5712,7 +5989,8 @@ func (s *Scope) NegInplace(self *Tensor) error {
 //
 // In C: wick_abs.
 func (s *Scope) Abs(x *Tensor) *Tensor {
-	c := s.begin("abs")
+	var c call
+	c.start(s, "abs")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5727,7 +6005,8 @@ func (s *Scope) Abs(x *Tensor) *Tensor {
 //
 // In C: wick_abs_inplace.
 func (s *Scope) AbsInplace(self *Tensor) error {
-	c := s.begin("abs_inplace")
+	var c call
+	c.start(s, "abs_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.AbsInplace(c.context, selfRaw)
@@ -5741,7 +6020,8 @@ func (s *Scope) AbsInplace(self *Tensor) error {
 //
 // In C: wick_sign.
 func (s *Scope) Sign(x *Tensor) *Tensor {
-	c := s.begin("sign")
+	var c call
+	c.start(s, "sign")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5756,7 +6036,8 @@ func (s *Scope) Sign(x *Tensor) *Tensor {
 //
 // In C: wick_sign_inplace.
 func (s *Scope) SignInplace(self *Tensor) error {
-	c := s.begin("sign_inplace")
+	var c call
+	c.start(s, "sign_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.SignInplace(c.context, selfRaw)
@@ -5770,7 +6051,8 @@ func (s *Scope) SignInplace(self *Tensor) error {
 //
 // In C: wick_square.
 func (s *Scope) Square(x *Tensor) *Tensor {
-	c := s.begin("square")
+	var c call
+	c.start(s, "square")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5785,7 +6067,8 @@ func (s *Scope) Square(x *Tensor) *Tensor {
 //
 // In C: wick_square_inplace.
 func (s *Scope) SquareInplace(self *Tensor) error {
-	c := s.begin("square_inplace")
+	var c call
+	c.start(s, "square_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.SquareInplace(c.context, selfRaw)
@@ -5799,7 +6082,8 @@ func (s *Scope) SquareInplace(self *Tensor) error {
 //
 // In C: wick_reciprocal.
 func (s *Scope) Reciprocal(x *Tensor) *Tensor {
-	c := s.begin("reciprocal")
+	var c call
+	c.start(s, "reciprocal")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5814,7 +6098,8 @@ func (s *Scope) Reciprocal(x *Tensor) *Tensor {
 //
 // In C: wick_reciprocal_inplace.
 func (s *Scope) ReciprocalInplace(self *Tensor) error {
-	c := s.begin("reciprocal_inplace")
+	var c call
+	c.start(s, "reciprocal_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.ReciprocalInplace(c.context, selfRaw)
@@ -5828,7 +6113,8 @@ func (s *Scope) ReciprocalInplace(self *Tensor) error {
 //
 // In C: wick_sqrt.
 func (s *Scope) Sqrt(x *Tensor) *Tensor {
-	c := s.begin("sqrt")
+	var c call
+	c.start(s, "sqrt")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5843,7 +6129,8 @@ func (s *Scope) Sqrt(x *Tensor) *Tensor {
 //
 // In C: wick_sqrt_inplace.
 func (s *Scope) SqrtInplace(self *Tensor) error {
-	c := s.begin("sqrt_inplace")
+	var c call
+	c.start(s, "sqrt_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.SqrtInplace(c.context, selfRaw)
@@ -5857,7 +6144,8 @@ func (s *Scope) SqrtInplace(self *Tensor) error {
 //
 // In C: wick_rsqrt.
 func (s *Scope) Rsqrt(x *Tensor) *Tensor {
-	c := s.begin("rsqrt")
+	var c call
+	c.start(s, "rsqrt")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5872,7 +6160,8 @@ func (s *Scope) Rsqrt(x *Tensor) *Tensor {
 //
 // In C: wick_rsqrt_inplace.
 func (s *Scope) RsqrtInplace(self *Tensor) error {
-	c := s.begin("rsqrt_inplace")
+	var c call
+	c.start(s, "rsqrt_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.RsqrtInplace(c.context, selfRaw)
@@ -5886,7 +6175,8 @@ func (s *Scope) RsqrtInplace(self *Tensor) error {
 //
 // In C: wick_floor.
 func (s *Scope) Floor(x *Tensor) *Tensor {
-	c := s.begin("floor")
+	var c call
+	c.start(s, "floor")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5901,7 +6191,8 @@ func (s *Scope) Floor(x *Tensor) *Tensor {
 //
 // In C: wick_floor_inplace.
 func (s *Scope) FloorInplace(self *Tensor) error {
-	c := s.begin("floor_inplace")
+	var c call
+	c.start(s, "floor_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.FloorInplace(c.context, selfRaw)
@@ -5915,7 +6206,8 @@ func (s *Scope) FloorInplace(self *Tensor) error {
 //
 // In C: wick_ceil.
 func (s *Scope) Ceil(x *Tensor) *Tensor {
-	c := s.begin("ceil")
+	var c call
+	c.start(s, "ceil")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5930,7 +6222,8 @@ func (s *Scope) Ceil(x *Tensor) *Tensor {
 //
 // In C: wick_ceil_inplace.
 func (s *Scope) CeilInplace(self *Tensor) error {
-	c := s.begin("ceil_inplace")
+	var c call
+	c.start(s, "ceil_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.CeilInplace(c.context, selfRaw)
@@ -5944,7 +6237,8 @@ func (s *Scope) CeilInplace(self *Tensor) error {
 //
 // In C: wick_round.
 func (s *Scope) Round(x *Tensor) *Tensor {
-	c := s.begin("round")
+	var c call
+	c.start(s, "round")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5959,7 +6253,8 @@ func (s *Scope) Round(x *Tensor) *Tensor {
 //
 // In C: wick_round_inplace.
 func (s *Scope) RoundInplace(self *Tensor) error {
-	c := s.begin("round_inplace")
+	var c call
+	c.start(s, "round_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.RoundInplace(c.context, selfRaw)
@@ -5973,7 +6268,8 @@ func (s *Scope) RoundInplace(self *Tensor) error {
 //
 // In C: wick_trunc.
 func (s *Scope) Trunc(x *Tensor) *Tensor {
-	c := s.begin("trunc")
+	var c call
+	c.start(s, "trunc")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -5988,7 +6284,8 @@ func (s *Scope) Trunc(x *Tensor) *Tensor {
 //
 // In C: wick_trunc_inplace.
 func (s *Scope) TruncInplace(self *Tensor) error {
-	c := s.begin("trunc_inplace")
+	var c call
+	c.start(s, "trunc_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.TruncInplace(c.context, selfRaw)
@@ -6002,7 +6299,8 @@ func (s *Scope) TruncInplace(self *Tensor) error {
 //
 // In C: wick_exp.
 func (s *Scope) Exp(x *Tensor) *Tensor {
-	c := s.begin("exp")
+	var c call
+	c.start(s, "exp")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6017,7 +6315,8 @@ func (s *Scope) Exp(x *Tensor) *Tensor {
 //
 // In C: wick_exp_inplace.
 func (s *Scope) ExpInplace(self *Tensor) error {
-	c := s.begin("exp_inplace")
+	var c call
+	c.start(s, "exp_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.ExpInplace(c.context, selfRaw)
@@ -6031,7 +6330,8 @@ func (s *Scope) ExpInplace(self *Tensor) error {
 //
 // In C: wick_exp2.
 func (s *Scope) Exp2(x *Tensor) *Tensor {
-	c := s.begin("exp2")
+	var c call
+	c.start(s, "exp2")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6046,7 +6346,8 @@ func (s *Scope) Exp2(x *Tensor) *Tensor {
 //
 // In C: wick_exp2_inplace.
 func (s *Scope) Exp2Inplace(self *Tensor) error {
-	c := s.begin("exp2_inplace")
+	var c call
+	c.start(s, "exp2_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.Exp2Inplace(c.context, selfRaw)
@@ -6060,7 +6361,8 @@ func (s *Scope) Exp2Inplace(self *Tensor) error {
 //
 // In C: wick_expm1.
 func (s *Scope) Expm1(x *Tensor) *Tensor {
-	c := s.begin("expm1")
+	var c call
+	c.start(s, "expm1")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6075,7 +6377,8 @@ func (s *Scope) Expm1(x *Tensor) *Tensor {
 //
 // In C: wick_expm1_inplace.
 func (s *Scope) Expm1Inplace(self *Tensor) error {
-	c := s.begin("expm1_inplace")
+	var c call
+	c.start(s, "expm1_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.Expm1Inplace(c.context, selfRaw)
@@ -6089,7 +6392,8 @@ func (s *Scope) Expm1Inplace(self *Tensor) error {
 //
 // In C: wick_log.
 func (s *Scope) Log(x *Tensor) *Tensor {
-	c := s.begin("log")
+	var c call
+	c.start(s, "log")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6104,7 +6408,8 @@ func (s *Scope) Log(x *Tensor) *Tensor {
 //
 // In C: wick_log_inplace.
 func (s *Scope) LogInplace(self *Tensor) error {
-	c := s.begin("log_inplace")
+	var c call
+	c.start(s, "log_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.LogInplace(c.context, selfRaw)
@@ -6118,7 +6423,8 @@ func (s *Scope) LogInplace(self *Tensor) error {
 //
 // In C: wick_log2.
 func (s *Scope) Log2(x *Tensor) *Tensor {
-	c := s.begin("log2")
+	var c call
+	c.start(s, "log2")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6133,7 +6439,8 @@ func (s *Scope) Log2(x *Tensor) *Tensor {
 //
 // In C: wick_log2_inplace.
 func (s *Scope) Log2Inplace(self *Tensor) error {
-	c := s.begin("log2_inplace")
+	var c call
+	c.start(s, "log2_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.Log2Inplace(c.context, selfRaw)
@@ -6147,7 +6454,8 @@ func (s *Scope) Log2Inplace(self *Tensor) error {
 //
 // In C: wick_log10.
 func (s *Scope) Log10(x *Tensor) *Tensor {
-	c := s.begin("log10")
+	var c call
+	c.start(s, "log10")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6162,7 +6470,8 @@ func (s *Scope) Log10(x *Tensor) *Tensor {
 //
 // In C: wick_log10_inplace.
 func (s *Scope) Log10Inplace(self *Tensor) error {
-	c := s.begin("log10_inplace")
+	var c call
+	c.start(s, "log10_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.Log10Inplace(c.context, selfRaw)
@@ -6176,7 +6485,8 @@ func (s *Scope) Log10Inplace(self *Tensor) error {
 //
 // In C: wick_log1p.
 func (s *Scope) Log1p(x *Tensor) *Tensor {
-	c := s.begin("log1p")
+	var c call
+	c.start(s, "log1p")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6191,7 +6501,8 @@ func (s *Scope) Log1p(x *Tensor) *Tensor {
 //
 // In C: wick_log1p_inplace.
 func (s *Scope) Log1pInplace(self *Tensor) error {
-	c := s.begin("log1p_inplace")
+	var c call
+	c.start(s, "log1p_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.Log1pInplace(c.context, selfRaw)
@@ -6205,7 +6516,8 @@ func (s *Scope) Log1pInplace(self *Tensor) error {
 //
 // In C: wick_sin.
 func (s *Scope) Sin(x *Tensor) *Tensor {
-	c := s.begin("sin")
+	var c call
+	c.start(s, "sin")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6220,7 +6532,8 @@ func (s *Scope) Sin(x *Tensor) *Tensor {
 //
 // In C: wick_sin_inplace.
 func (s *Scope) SinInplace(self *Tensor) error {
-	c := s.begin("sin_inplace")
+	var c call
+	c.start(s, "sin_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.SinInplace(c.context, selfRaw)
@@ -6234,7 +6547,8 @@ func (s *Scope) SinInplace(self *Tensor) error {
 //
 // In C: wick_cos.
 func (s *Scope) Cos(x *Tensor) *Tensor {
-	c := s.begin("cos")
+	var c call
+	c.start(s, "cos")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6249,7 +6563,8 @@ func (s *Scope) Cos(x *Tensor) *Tensor {
 //
 // In C: wick_cos_inplace.
 func (s *Scope) CosInplace(self *Tensor) error {
-	c := s.begin("cos_inplace")
+	var c call
+	c.start(s, "cos_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.CosInplace(c.context, selfRaw)
@@ -6263,7 +6578,8 @@ func (s *Scope) CosInplace(self *Tensor) error {
 //
 // In C: wick_tan.
 func (s *Scope) Tan(x *Tensor) *Tensor {
-	c := s.begin("tan")
+	var c call
+	c.start(s, "tan")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6278,7 +6594,8 @@ func (s *Scope) Tan(x *Tensor) *Tensor {
 //
 // In C: wick_tan_inplace.
 func (s *Scope) TanInplace(self *Tensor) error {
-	c := s.begin("tan_inplace")
+	var c call
+	c.start(s, "tan_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.TanInplace(c.context, selfRaw)
@@ -6292,7 +6609,8 @@ func (s *Scope) TanInplace(self *Tensor) error {
 //
 // In C: wick_asin.
 func (s *Scope) Asin(x *Tensor) *Tensor {
-	c := s.begin("asin")
+	var c call
+	c.start(s, "asin")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6307,7 +6625,8 @@ func (s *Scope) Asin(x *Tensor) *Tensor {
 //
 // In C: wick_asin_inplace.
 func (s *Scope) AsinInplace(self *Tensor) error {
-	c := s.begin("asin_inplace")
+	var c call
+	c.start(s, "asin_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.AsinInplace(c.context, selfRaw)
@@ -6321,7 +6640,8 @@ func (s *Scope) AsinInplace(self *Tensor) error {
 //
 // In C: wick_acos.
 func (s *Scope) Acos(x *Tensor) *Tensor {
-	c := s.begin("acos")
+	var c call
+	c.start(s, "acos")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6336,7 +6656,8 @@ func (s *Scope) Acos(x *Tensor) *Tensor {
 //
 // In C: wick_acos_inplace.
 func (s *Scope) AcosInplace(self *Tensor) error {
-	c := s.begin("acos_inplace")
+	var c call
+	c.start(s, "acos_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.AcosInplace(c.context, selfRaw)
@@ -6350,7 +6671,8 @@ func (s *Scope) AcosInplace(self *Tensor) error {
 //
 // In C: wick_atan.
 func (s *Scope) Atan(x *Tensor) *Tensor {
-	c := s.begin("atan")
+	var c call
+	c.start(s, "atan")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6365,7 +6687,8 @@ func (s *Scope) Atan(x *Tensor) *Tensor {
 //
 // In C: wick_atan_inplace.
 func (s *Scope) AtanInplace(self *Tensor) error {
-	c := s.begin("atan_inplace")
+	var c call
+	c.start(s, "atan_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.AtanInplace(c.context, selfRaw)
@@ -6379,7 +6702,8 @@ func (s *Scope) AtanInplace(self *Tensor) error {
 //
 // In C: wick_sinh.
 func (s *Scope) Sinh(x *Tensor) *Tensor {
-	c := s.begin("sinh")
+	var c call
+	c.start(s, "sinh")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6394,7 +6718,8 @@ func (s *Scope) Sinh(x *Tensor) *Tensor {
 //
 // In C: wick_sinh_inplace.
 func (s *Scope) SinhInplace(self *Tensor) error {
-	c := s.begin("sinh_inplace")
+	var c call
+	c.start(s, "sinh_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.SinhInplace(c.context, selfRaw)
@@ -6408,7 +6733,8 @@ func (s *Scope) SinhInplace(self *Tensor) error {
 //
 // In C: wick_cosh.
 func (s *Scope) Cosh(x *Tensor) *Tensor {
-	c := s.begin("cosh")
+	var c call
+	c.start(s, "cosh")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6423,7 +6749,8 @@ func (s *Scope) Cosh(x *Tensor) *Tensor {
 //
 // In C: wick_cosh_inplace.
 func (s *Scope) CoshInplace(self *Tensor) error {
-	c := s.begin("cosh_inplace")
+	var c call
+	c.start(s, "cosh_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.CoshInplace(c.context, selfRaw)
@@ -6437,7 +6764,8 @@ func (s *Scope) CoshInplace(self *Tensor) error {
 //
 // In C: wick_tanh.
 func (s *Scope) Tanh(x *Tensor) *Tensor {
-	c := s.begin("tanh")
+	var c call
+	c.start(s, "tanh")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6452,7 +6780,8 @@ func (s *Scope) Tanh(x *Tensor) *Tensor {
 //
 // In C: wick_tanh_inplace.
 func (s *Scope) TanhInplace(self *Tensor) error {
-	c := s.begin("tanh_inplace")
+	var c call
+	c.start(s, "tanh_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.TanhInplace(c.context, selfRaw)
@@ -6466,7 +6795,8 @@ func (s *Scope) TanhInplace(self *Tensor) error {
 //
 // In C: wick_asinh.
 func (s *Scope) Asinh(x *Tensor) *Tensor {
-	c := s.begin("asinh")
+	var c call
+	c.start(s, "asinh")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6481,7 +6811,8 @@ func (s *Scope) Asinh(x *Tensor) *Tensor {
 //
 // In C: wick_asinh_inplace.
 func (s *Scope) AsinhInplace(self *Tensor) error {
-	c := s.begin("asinh_inplace")
+	var c call
+	c.start(s, "asinh_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.AsinhInplace(c.context, selfRaw)
@@ -6495,7 +6826,8 @@ func (s *Scope) AsinhInplace(self *Tensor) error {
 //
 // In C: wick_acosh.
 func (s *Scope) Acosh(x *Tensor) *Tensor {
-	c := s.begin("acosh")
+	var c call
+	c.start(s, "acosh")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6510,7 +6842,8 @@ func (s *Scope) Acosh(x *Tensor) *Tensor {
 //
 // In C: wick_acosh_inplace.
 func (s *Scope) AcoshInplace(self *Tensor) error {
-	c := s.begin("acosh_inplace")
+	var c call
+	c.start(s, "acosh_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.AcoshInplace(c.context, selfRaw)
@@ -6524,7 +6857,8 @@ func (s *Scope) AcoshInplace(self *Tensor) error {
 //
 // In C: wick_atanh.
 func (s *Scope) Atanh(x *Tensor) *Tensor {
-	c := s.begin("atanh")
+	var c call
+	c.start(s, "atanh")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6539,7 +6873,8 @@ func (s *Scope) Atanh(x *Tensor) *Tensor {
 //
 // In C: wick_atanh_inplace.
 func (s *Scope) AtanhInplace(self *Tensor) error {
-	c := s.begin("atanh_inplace")
+	var c call
+	c.start(s, "atanh_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.AtanhInplace(c.context, selfRaw)
@@ -6553,7 +6888,8 @@ func (s *Scope) AtanhInplace(self *Tensor) error {
 //
 // In C: wick_erf.
 func (s *Scope) Erf(x *Tensor) *Tensor {
-	c := s.begin("erf")
+	var c call
+	c.start(s, "erf")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6568,7 +6904,8 @@ func (s *Scope) Erf(x *Tensor) *Tensor {
 //
 // In C: wick_erf_inplace.
 func (s *Scope) ErfInplace(self *Tensor) error {
-	c := s.begin("erf_inplace")
+	var c call
+	c.start(s, "erf_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.ErfInplace(c.context, selfRaw)
@@ -6582,7 +6919,8 @@ func (s *Scope) ErfInplace(self *Tensor) error {
 //
 // In C: wick_erfc.
 func (s *Scope) Erfc(x *Tensor) *Tensor {
-	c := s.begin("erfc")
+	var c call
+	c.start(s, "erfc")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6597,7 +6935,8 @@ func (s *Scope) Erfc(x *Tensor) *Tensor {
 //
 // In C: wick_erfc_inplace.
 func (s *Scope) ErfcInplace(self *Tensor) error {
-	c := s.begin("erfc_inplace")
+	var c call
+	c.start(s, "erfc_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.ErfcInplace(c.context, selfRaw)
@@ -6611,7 +6950,8 @@ func (s *Scope) ErfcInplace(self *Tensor) error {
 //
 // In C: wick_view.
 func (s *Scope) View(x *Tensor, shape ...int) *Tensor {
-	c := s.begin("view")
+	var c call
+	c.start(s, "view")
 	ndimRaw := len(shape)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -6627,7 +6967,8 @@ func (s *Scope) View(x *Tensor, shape ...int) *Tensor {
 //
 // In C: wick_reshape.
 func (s *Scope) Reshape(x *Tensor, shape ...int) *Tensor {
-	c := s.begin("reshape")
+	var c call
+	c.start(s, "reshape")
 	ndimRaw := len(shape)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -6643,7 +6984,8 @@ func (s *Scope) Reshape(x *Tensor, shape ...int) *Tensor {
 //
 // In C: wick_flatten.
 func (s *Scope) Flatten(x *Tensor, first, last int) *Tensor {
-	c := s.begin("flatten")
+	var c call
+	c.start(s, "flatten")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6658,7 +7000,8 @@ func (s *Scope) Flatten(x *Tensor, first, last int) *Tensor {
 //
 // In C: wick_permute.
 func (s *Scope) Permute(x *Tensor, dims ...int) *Tensor {
-	c := s.begin("permute")
+	var c call
+	c.start(s, "permute")
 	ndimRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -6674,7 +7017,8 @@ func (s *Scope) Permute(x *Tensor, dims ...int) *Tensor {
 //
 // In C: wick_transpose.
 func (s *Scope) Transpose(x *Tensor, dim0, dim1 int) *Tensor {
-	c := s.begin("transpose")
+	var c call
+	c.start(s, "transpose")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6689,7 +7033,8 @@ func (s *Scope) Transpose(x *Tensor, dim0, dim1 int) *Tensor {
 //
 // In C: wick_squeeze.
 func (s *Scope) Squeeze(x *Tensor, dims ...int) *Tensor {
-	c := s.begin("squeeze")
+	var c call
+	c.start(s, "squeeze")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -6705,7 +7050,8 @@ func (s *Scope) Squeeze(x *Tensor, dims ...int) *Tensor {
 //
 // In C: wick_unsqueeze.
 func (s *Scope) Unsqueeze(x *Tensor, dim int) *Tensor {
-	c := s.begin("unsqueeze")
+	var c call
+	c.start(s, "unsqueeze")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6720,7 +7066,8 @@ func (s *Scope) Unsqueeze(x *Tensor, dim int) *Tensor {
 //
 // In C: wick_expand.
 func (s *Scope) Expand(x *Tensor, shape ...int) *Tensor {
-	c := s.begin("expand")
+	var c call
+	c.start(s, "expand")
 	ndimRaw := len(shape)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -6736,7 +7083,8 @@ func (s *Scope) Expand(x *Tensor, shape ...int) *Tensor {
 //
 // In C: wick_slice.
 func (s *Scope) Slice(x *Tensor, dim, start, end, step int) *Tensor {
-	c := s.begin("slice")
+	var c call
+	c.start(s, "slice")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6751,7 +7099,8 @@ func (s *Scope) Slice(x *Tensor, dim, start, end, step int) *Tensor {
 //
 // In C: wick_narrow.
 func (s *Scope) Narrow(x *Tensor, dim, start, length int) *Tensor {
-	c := s.begin("narrow")
+	var c call
+	c.start(s, "narrow")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6766,7 +7115,8 @@ func (s *Scope) Narrow(x *Tensor, dim, start, length int) *Tensor {
 //
 // In C: wick_select.
 func (s *Scope) Select(x *Tensor, dim, index int) *Tensor {
-	c := s.begin("select")
+	var c call
+	c.start(s, "select")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6781,7 +7131,8 @@ func (s *Scope) Select(x *Tensor, dim, index int) *Tensor {
 //
 // In C: wick_as_strided.
 func (s *Scope) AsStrided(x *Tensor, shape, strides []int, storageOffset int) *Tensor {
-	c := s.begin("as_strided")
+	var c call
+	c.start(s, "as_strided")
 	ndimRaw := len(shape)
 	c.checkLength("strides", len(strides), ndimRaw, false)
 	xRaw := handleOf(&c, x)
@@ -6798,7 +7149,8 @@ func (s *Scope) AsStrided(x *Tensor, shape, strides []int, storageOffset int) *T
 //
 // In C: wick_cat.
 func (s *Scope) Cat(tensors []*Tensor, dim int) *Tensor {
-	c := s.begin("cat")
+	var c call
+	c.start(s, "cat")
 	countRaw := len(tensors)
 	tensorsRaw := handlesOf(&c, tensors)
 	var resultRaw raw.Tensor
@@ -6814,7 +7166,8 @@ func (s *Scope) Cat(tensors []*Tensor, dim int) *Tensor {
 //
 // In C: wick_stack.
 func (s *Scope) Stack(tensors []*Tensor, dim int) *Tensor {
-	c := s.begin("stack")
+	var c call
+	c.start(s, "stack")
 	countRaw := len(tensors)
 	tensorsRaw := handlesOf(&c, tensors)
 	var resultRaw raw.Tensor
@@ -6831,7 +7184,8 @@ func (s *Scope) Stack(tensors []*Tensor, dim int) *Tensor {
 //
 // In C: wick_diagonal.
 func (s *Scope) Diagonal(x *Tensor, offset, dim0, dim1 int) *Tensor {
-	c := s.begin("diagonal")
+	var c call
+	c.start(s, "diagonal")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6847,7 +7201,8 @@ func (s *Scope) Diagonal(x *Tensor, offset, dim0, dim1 int) *Tensor {
 //
 // In C: wick_unfold.
 func (s *Scope) Unfold(x *Tensor, dim, size, step int) *Tensor {
-	c := s.begin("unfold")
+	var c call
+	c.start(s, "unfold")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6862,7 +7217,8 @@ func (s *Scope) Unfold(x *Tensor, dim, size, step int) *Tensor {
 //
 // In C: wick_flip.
 func (s *Scope) Flip(x *Tensor, dims ...int) *Tensor {
-	c := s.begin("flip")
+	var c call
+	c.start(s, "flip")
 	countRaw := len(dims)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -6878,7 +7234,8 @@ func (s *Scope) Flip(x *Tensor, dims ...int) *Tensor {
 //
 // In C: wick_split.
 func (s *Scope) Split(x *Tensor, sizes []int, dim int) []*Tensor {
-	c := s.begin("split")
+	var c call
+	c.start(s, "split")
 	countRaw := len(sizes)
 	xRaw := handleOf(&c, x)
 	resultsRaw := make([]raw.Tensor, countRaw)
@@ -6898,7 +7255,8 @@ func (s *Scope) Split(x *Tensor, sizes []int, dim int) []*Tensor {
 //
 // In C: wick_roll.
 func (s *Scope) Roll(x *Tensor, shift, dim int) *Tensor {
-	c := s.begin("roll")
+	var c call
+	c.start(s, "roll")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6914,7 +7272,8 @@ func (s *Scope) Roll(x *Tensor, shift, dim int) *Tensor {
 //
 // In C: wick_repeat.
 func (s *Scope) Repeat(x *Tensor, times ...int) *Tensor {
-	c := s.begin("repeat")
+	var c call
+	c.start(s, "repeat")
 	countRaw := len(times)
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
@@ -6930,7 +7289,8 @@ func (s *Scope) Repeat(x *Tensor, times ...int) *Tensor {
 //
 // In C: wick_repeat_interleave.
 func (s *Scope) RepeatInterleave(x *Tensor, times, dim int) *Tensor {
-	c := s.begin("repeat_interleave")
+	var c call
+	c.start(s, "repeat_interleave")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6945,7 +7305,8 @@ func (s *Scope) RepeatInterleave(x *Tensor, times, dim int) *Tensor {
 //
 // In C: wick_tril.
 func (s *Scope) Tril(x *Tensor, offset int) *Tensor {
-	c := s.begin("tril")
+	var c call
+	c.start(s, "tril")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6960,7 +7321,8 @@ func (s *Scope) Tril(x *Tensor, offset int) *Tensor {
 //
 // In C: wick_tril_inplace.
 func (s *Scope) TrilInplace(self *Tensor, offset int) error {
-	c := s.begin("tril_inplace")
+	var c call
+	c.start(s, "tril_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.TrilInplace(c.context, selfRaw, int64(offset))
@@ -6974,7 +7336,8 @@ func (s *Scope) TrilInplace(self *Tensor, offset int) error {
 //
 // In C: wick_triu.
 func (s *Scope) Triu(x *Tensor, offset int) *Tensor {
-	c := s.begin("triu")
+	var c call
+	c.start(s, "triu")
 	xRaw := handleOf(&c, x)
 	var resultRaw raw.Tensor
 	if c.err == nil {
@@ -6989,7 +7352,8 @@ func (s *Scope) Triu(x *Tensor, offset int) *Tensor {
 //
 // In C: wick_triu_inplace.
 func (s *Scope) TriuInplace(self *Tensor, offset int) error {
-	c := s.begin("triu_inplace")
+	var c call
+	c.start(s, "triu_inplace")
 	selfRaw := handleOf(&c, self)
 	if c.err == nil {
 		c.failure = raw.TriuInplace(c.context, selfRaw, int64(offset))
@@ -7003,7 +7367,8 @@ func (s *Scope) TriuInplace(self *Tensor, offset int) error {
 //
 // In C: wick_bartlett_window.
 func (s *Scope) BartlettWindow(length int, periodic bool, dtype DType, device Device) *Tensor {
-	c := s.begin("bartlett_window")
+	var c call
+	c.start(s, "bartlett_window")
 	var resultRaw raw.Tensor
 	if c.err == nil {
 		resultRaw, c.failure = raw.BartlettWindow(c.context, int64(length), periodic, raw.DType(dtype), raw.Device(device))
@@ -7016,7 +7381,8 @@ func (s *Scope) BartlettWindow(length int, periodic bool, dtype DType, device De
 //
 // In C: wick_blackman_window.
 func (s *Scope) BlackmanWindow(length int, periodic bool, dtype DType, device Device) *Tensor {
-	c := s.begin("blackman_window")
+	var c call
+	c.start(s, "blackman_window")
 	var resultRaw raw.Tensor
 	if c.err == nil {
 		resultRaw, c.failure = raw.BlackmanWindow(c.context, int64(length), periodic, raw.DType(dtype), raw.Device(device))
@@ -7029,7 +7395,8 @@ func (s *Scope) BlackmanWindow(length int, periodic bool, dtype DType, device De
 //
 // In C: wick_hamming_window.
 func (s *Scope) HammingWindow(length int, periodic bool, alpha, beta float64, dtype DType, device Device) *Tensor {
-	c := s.begin("hamming_window")
+	var c call
+	c.start(s, "hamming_window")
 	var resultRaw raw.Tensor
 	if c.err == nil {
 		resultRaw, c.failure = raw.HammingWindow(c.context, int64(length), periodic, alpha, beta, raw.DType(dtype), raw.Device(device))
@@ -7042,7 +7409,8 @@ func (s *Scope) HammingWindow(length int, periodic bool, alpha, beta float64, dt
 //
 // In C: wick_hann_window.
 func (s *Scope) HannWindow(length int, periodic bool, dtype DType, device Device) *Tensor {
-	c := s.begin("hann_window")
+	var c call
+	c.start(s, "hann_window")
 	var resultRaw raw.Tensor
 	if c.err == nil {
 		resultRaw, c.failure = raw.HannWindow(c.context, int64(length), periodic, raw.DType(dtype), raw.Device(device))
@@ -7055,7 +7423,8 @@ func (s *Scope) HannWindow(length int, periodic bool, dtype DType, device Device
 //
 // In C: wick_kaiser_window.
 func (s *Scope) KaiserWindow(length int, periodic bool, beta float64, dtype DType, device Device) *Tensor {
-	c := s.begin("kaiser_window")
+	var c call
+	c.start(s, "kaiser_window")
 	var resultRaw raw.Tensor
 	if c.err == nil {
 		resultRaw, c.failure = raw.KaiserWindow(c.context, int64(length), periodic, beta, raw.DType(dtype), raw.Device(device))
