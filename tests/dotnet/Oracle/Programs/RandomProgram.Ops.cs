@@ -85,7 +85,7 @@ internal sealed partial class RandomProgram
             () => x.sum(),
             () => x.cumsum(dim),
             () => x.max(dim, keep).values,
-            () => x.detach().amin([dim], keep),
+            () => x.detach().amin([dim], keep) + 0, // which of 0 and -0 is the least depends on the order
             () => x.sort(dim, descending: keep, stable: true).Values.contiguous()), value.Bounds * value.Count);
     }
 
