@@ -91,8 +91,8 @@ static tensor *grid_sample(call *c, tensor *x, tensor *grid, wick_interpolation 
 
 static tensor *affine_grid(call *c, tensor *maps, const int64_t *sizes, int64_t ndim, bool align_corners) {
     if (!REQUIRE_ARRAY(c, sizes, ndim, SPATIAL_DIMS) || !require_real(c, maps) ||
-        !REQUIRE(c, ndim >= 2 && maps->ndim == 3 && has_shape(maps, SIZES(maps->shape[0], ndim, ndim + 1)), WICK_ERROR_SHAPE,
-                 "maps of shape %s do not fit %" PRId64 " sizes", SHAPE_OF(maps), ndim))
+        !REQUIRE(c, ndim >= 2 && maps->ndim == 3 && has_shape(maps, SIZES(maps->shape[0], ndim, ndim + 1)),
+                 WICK_ERROR_SHAPE, "maps of shape %s do not fit %" PRId64 " sizes", SHAPE_OF(maps), ndim))
         return &placeholder;
     tensor *columns = wide(c, maps);
     for (int d = 0; d < ndim; d++)
