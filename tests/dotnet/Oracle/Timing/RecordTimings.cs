@@ -82,8 +82,8 @@ internal static class RecordTimings
         autograd.backward(roots, seeds);
         return Repeating(() =>
         {
-            Tensor[] results = TensorsIn(call(operands, scalar));
-            return (results, autograd.grad([.. results.Where(x => x.requires_grad)], leaves, seeds, allow_unused: true));
+            List<Tensor> results = TensorsIn(call(operands, scalar));
+            return (results, autograd.grad(results.FindAll(x => x.requires_grad), leaves, seeds, allow_unused: true));
         });
     }
 }

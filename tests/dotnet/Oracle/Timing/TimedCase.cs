@@ -1,5 +1,6 @@
 using System.IO.Enumeration;
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 
 namespace Oracle.Timing;
 
@@ -11,6 +12,12 @@ internal delegate Action Iteration();
 /// <param name="Prepare">Makes the inputs.</param>
 internal sealed record TimedCase(string Record, string Size, ScalarType Dtype, Func<Iteration> Prepare)
 {
+    private static readonly nint Strides = Marshal.AllocHGlobal(64 * sizeof(long));
+    private static readonly Allocator GiveStrides = _ => Strides;
+    private static readonly nint StridesRoom = Marshal.GetFunctionPointerForDelegate(GiveStrides);
+
+    private delegate nint Allocator(nint length);
+
     public string Layout { get; init; } = "contiguous";
 
     public string Pass { get; init; } = "forward";
@@ -26,27 +33,17 @@ internal sealed record TimedCase(string Record, string Size, ScalarType Dtype, F
 
     /// <summary>
     /// Asks for the address of each tensor's elements. They must then exist, in memory of their own, and yet nothing is
-    /// copied. On Wick, nothing that reads them is deferred until the tensor is disposed.
+    /// copied. These are the native calls of <c>data&lt;T&gt;()</c>, whose managed part would swamp a tiny op. On Wick,
+    /// nothing that reads the elements is deferred until the tensor is disposed.
     /// </summary>
-    public static void Realize(object? result)
+    public static void Realize(object? result) => ForEachTensor(result, static x =>
     {
-        foreach (Tensor x in TensorsIn(result))
+        THSTensor_strides(x.Handle, StridesRoom);
+        if (THSTensor_data(x.Handle) == 0)
         {
-            _ = x.dtype switch
-            {
-                ScalarType.Bool => x.data<bool>(),
-                ScalarType.Byte => x.data<byte>(),
-                ScalarType.Int8 => x.data<sbyte>(),
-                ScalarType.Int16 => x.data<short>(),
-                ScalarType.Int32 => x.data<int>(),
-                ScalarType.Int64 => x.data<long>(),
-                ScalarType.Float16 => x.data<Half>(),
-                ScalarType.BFloat16 => x.data<BFloat16>(),
-                ScalarType.Float32 => x.data<float>(),
-                _ => (object)x.data<double>(),
-            };
+            CheckForErrors();
         }
-    }
+    });
 
     /// <summary>An input whose elements exist, and on which Wick may still defer work.</summary>
     public static Tensor Computed(Tensor x)
@@ -56,16 +53,37 @@ internal sealed record TimedCase(string Record, string Size, ScalarType Dtype, F
         return x;
     }
 
-    public static Tensor[] TensorsIn(object? result) => result switch
+    public static List<Tensor> TensorsIn(object? result)
     {
-        Tensor x => x.IsInvalid ? [] : [x],
-        IEnumerable<Tensor> tensors => [.. tensors.SelectMany(TensorsIn)],
-        ITuple tuple => [.. Enumerable.Range(0, tuple.Length).SelectMany(i => TensorsIn(tuple[i]))],
-        _ => [],
-    };
+        List<Tensor> found = [];
+        ForEachTensor(result, found.Add);
+        return found;
+    }
 
     public static Iteration Repeating(Func<object> call) => () => () => Realize(call());
 
     public bool Matches(string pattern) =>
         FileSystemName.MatchesSimpleExpression(pattern, Record) || FileSystemName.MatchesSimpleExpression(pattern, Name);
+
+    private static void ForEachTensor(object? result, Action<Tensor> action)
+    {
+        if (result is Tensor { IsInvalid: false } x)
+        {
+            action(x);
+        }
+        for (int i = 0; result is IList<Tensor> list && i < list.Count; i++)
+        {
+            ForEachTensor(list[i], action);
+        }
+        for (int i = 0; result is ITuple tuple && i < tuple.Length; i++)
+        {
+            ForEachTensor(tuple[i], action);
+        }
+    }
+
+    [DllImport("LibTorchSharp")]
+    private static extern void THSTensor_strides(nint x, nint allocator);
+
+    [DllImport("LibTorchSharp")]
+    private static extern nint THSTensor_data(nint x);
 }
