@@ -144,6 +144,25 @@ typedef struct search_problem {
     int64_t *places;
 } search_problem;
 
+enum { STEP_ELEMENTS = 512, STEP_LOOPS = 3 };
+
+typedef struct step_input {
+    const char *data; /* with any alignment */
+    wick_dtype dtype, used_as;
+    int64_t sizes[STEP_LOOPS], strides[STEP_LOOPS]; /* the innermost first; all sizes are 1 for a constant */
+} step_input;
+
+/* What a program of one step would give, with the conversions around it, for up to STEP_ELEMENTS dense results. OP_LOAD
+ * is a copy, and OP_GATHER takes its table first. */
+typedef struct step_problem {
+    opcode op;
+    wick_dtype dtype;
+    int arity;
+    int64_t count;
+    void *result;
+    step_input inputs[3];
+} step_problem;
+
 /* A routine that has `declined` may set it and do nothing, as when a library is absent or would be slower; the op is
  * then composed from others. An entry is NULL only if its routine would always decline. */
 typedef struct routines {
@@ -156,6 +175,8 @@ typedef struct routines {
     wick_error *(*sort)(int queue, const sort_problem *problem);
     wick_error *(*scan)(int queue, const scan_problem *problem);
     wick_error *(*search)(int queue, const search_problem *problem);
+    /* Only for the host. False where the program would fail. */
+    bool (*step)(const step_problem *problem);
 } routines;
 
 #endif

@@ -140,8 +140,9 @@ static uint8_t emit_input(plan *self, const recipe_input *input) {
 }
 
 /* Whether a primitive's result fits any dtype that its arguments fit. */
-static bool needs_no_rounding(opcode op) {
-    return (op >= OP_MAXIMUM && op <= OP_XOR) || (op >= OP_EQ && op <= OP_WHERE);
+static bool needs_no_rounding(opcode op, lane type) {
+    bool keeps_digits = op == OP_NEG || op == OP_ABS || op == OP_COPYSIGN;
+    return (op >= OP_MAXIMUM && op <= OP_XOR) || (op >= OP_EQ && op <= OP_WHERE) || (keeps_digits && type == LANE_F32);
 }
 
 static uint8_t emit_recipe(plan *self, const recipe *steps, wick_dtype dtype) {
@@ -161,7 +162,7 @@ static uint8_t emit_recipe(plan *self, const recipe *steps, wick_dtype dtype) {
     lane operand = lane_of(inputs[steps->arity - 1].dtype);
     self->checks_bounds |= steps->op == OP_BOUND;
     uint8_t result = emit(self, (step){steps->op, operand, type, 0, (uint8_t)steps->arity, {first, second, third}});
-    return needs_no_rounding(steps->op) ? result : emit_conversion(self, result, dtype_of_lane(type), dtype);
+    return needs_no_rounding(steps->op, type) ? result : emit_conversion(self, result, dtype_of_lane(type), dtype);
 }
 
 /* The register of a deferred value. The bounds on recipes also bound this recursion. */

@@ -184,30 +184,6 @@ static void fold(call *c, draft *self) {
     draft_add_input(self, self->dtype)->constant = result;
 }
 
-/* Runs a tiny draft with one call of a loop, if its inputs lie ready as the loop takes them. Else NULL. */
-static value *compute_at_once(call *c, draft *self) {
-    primitive_loop loop = is_lane_dtype(self->dtype) ? loop_for(self, self->home) : NULL;
-    const void *arguments[3];
-    unsigned uniform = 0;
-    for (int i = 0; loop && i < self->arity; i++) {
-        const recipe_input *input = &self->inputs[i];
-        const char *data = input->source ? value_data(input->source) : NULL;
-        int size = dtype_size(input->dtype);
-        if (input->source &&
-            (!data || input->source->dtype != input->dtype || !is_lane_dtype(input->dtype) || input->map.count > 1 ||
-             input->map.loops[0].stride > 1 || ((uintptr_t)data & (uintptr_t)(size - 1))))
-            return NULL;
-        arguments[i] = data ? (const void *)(data + input->map.offset * size) : &input->constant;
-        uniform |= (unsigned)(!data || !input->map.loops[0].stride) << i;
-    }
-    value *result = loop ? value_new_buffer(c, self->home, self->dtype, self->space->numel) : NULL;
-    if (result) {
-        loop(result->size, value_data(result), arguments, uniform);
-        discard(self);
-    }
-    return result;
-}
-
 value *draft_finish(call *c, draft *self) {
     wick_fusion mode = fusion_mode;
     /* A bad index is its own op's error, and the host may change an exposed buffer as soon as this call returns. */
@@ -219,8 +195,10 @@ value *draft_finish(call *c, draft *self) {
         fold(c, self);
     bool tiny = !failed(c) && mode != WICK_FUSION_ALWAYS && self->space->numel <= self->home->table->eager_elements;
     value *result = tiny ? compute_at_once(c, self) : NULL;
-    if (result)
+    if (result) {
+        discard(self);
         return result;
+    }
 
     double bytes = (double)self->space->numel * dtype_size(self->dtype), memory = (double)self->home->properties.memory;
     if (bytes > 2 * memory) /* Deferring must not put off a failure that is certain, even with swap. */

@@ -45,6 +45,9 @@ void draft_add_operand(call *c, draft *self, tensor *x, wick_dtype dtype);
 /* Turns a draft into a deferred value that the caller owns, or discards it if the call fails. */
 value *draft_commit(call *c, draft *self);
 
+/* The computed value of a tiny draft, which is left as it is. NULL unless its inputs are ready. */
+value *compute_at_once(call *c, const draft *self);
+
 /* Turns a draft into a value that the caller owns: deferred where that is allowed and pays, else computed. */
 value *draft_finish(call *c, draft *self);
 

@@ -135,6 +135,10 @@ wick_error *wick_avg_pool(wick_context context, wick_tensor x, const int64_t *ke
     return call_return(c, image_result(c, &form, avg_pool(c, form.volume, &geometry, count_padding, divisor)), result);
 }
 
+static int64_t common_divisor(int64_t a, int64_t b) {
+    return b ? common_divisor(b, a % b) : a;
+}
+
 /* True if the sizes divide the input's, so that the windows are all alike. */
 static bool adaptive_windows(call *c, const image *form, const int64_t *sizes, windows *geometry) {
     *geometry = (windows){form->volume->shape[0], .dilation = {1, 1, 1}};
@@ -143,28 +147,42 @@ static bool adaptive_windows(call *c, const image *form, const int64_t *sizes, w
     for (int d = 0; d < SPATIAL_DIMS; d++) {
         int64_t size = geometry->input[d] = form->volume->shape[d + 1], count = geometry->output[d];
         geometry->stride[d] = size / count;
-        geometry->kernel[d] = size / count + (size % count ? 2 : 0);
+        geometry->kernel[d] = (size + 2 * count - common_divisor(size, count) - 1) / count; /* the longest */
         is_even &= size % count == 0;
     }
     return is_even;
 }
 
-/* For uneven windows, [output..., member, 1]: the place of each member, where a short window repeats its last; and in
- * `*is_member`, whether it is not such a repeat. */
-static tensor *window_members(call *c, device *home, const windows *geometry, tensor **is_member) {
-    tensor *places = integer(c, 0);
-    *is_member = integer(c, 1);
+/* Uneven windows along one dimension. */
+typedef struct spans {
+    tensor *first, *last; /* the places at the ends of each window */
+    tensor *members;      /* places from the first on, which go past the last in a short window */
+} spans;
+
+/* The windows lie along the dimension that has `windows_after` after it, and the members likewise. */
+static spans spans_along(call *c, device *home, const windows *geometry, int d, int windows_after, int members_after) {
+    tensor *count = integer(c, geometry->output[d]);
+    tensor *scaled = mul(c, counting(c, home, geometry->output[d], windows_after), integer(c, geometry->input[d]));
+    spans found = {arithmetic(c, OP_DIV, WICK_INT64, scaled, count),
+                   .last =
+                       arithmetic(c, OP_DIV, WICK_INT64, add(c, scaled, integer(c, geometry->input[d] - 1)), count)};
+    found.members = add(c, found.first, counting(c, home, geometry->kernel[d], members_after));
+    return found;
+}
+
+/* [output..., member, 1]: the place of each member, where a short window repeats its last. */
+static tensor *window_members(call *c, device *home, const windows *geometry) {
+    tensor *places = NULL;
     for (int d = 0; d < SPATIAL_DIMS; d++) {
-        tensor *size = integer(c, geometry->input[d]), *count = integer(c, geometry->output[d]);
-        tensor *scaled = mul(c, counting(c, home, geometry->output[d], 2 * SPATIAL_DIMS - d), size);
-        tensor *last = arithmetic(c, OP_DIV, WICK_INT64, add(c, scaled, integer(c, geometry->input[d] - 1)), count);
-        tensor *own = add(c, arithmetic(c, OP_DIV, WICK_INT64, scaled, count),
-                          counting(c, home, geometry->kernel[d], SPATIAL_DIMS - d));
-        *is_member = both(c, *is_member, at_most(c, own, last));
-        places = add(c, mul(c, places, size), clamp(c, own, NULL, last));
+        if (geometry->input[d] == 1 && geometry->output[d] == 1)
+            continue;
+        spans along = spans_along(c, home, geometry, d, 2 * SPATIAL_DIMS - d, SPATIAL_DIMS - d);
+        tensor *own = clamp(c, along.members, NULL, along.last);
+        places = places ? add(c, mul(c, places, integer(c, geometry->input[d])), own) : own;
     }
-    *is_member = flattened(c, *is_member, SPATIAL_DIMS, 2 * SPATIAL_DIMS - 1);
-    return flattened(c, places, SPATIAL_DIMS, 2 * SPATIAL_DIMS - 1);
+    const int64_t *output = geometry->output;
+    return reshaped(c, places,
+                    SIZES(output[0], output[1], output[2], count_elements(c, SPATIAL_DIMS, geometry->kernel), 1));
 }
 
 /* [batch, output..., member, channels] */
@@ -172,29 +190,48 @@ static tensor *members_of(call *c, tensor *volume, tensor *places) {
     return looked_up(c, flattened(c, volume, 1, SPATIAL_DIMS), 1, selected(c, places, SPATIAL_DIMS + 1, 0));
 }
 
+/* Sums along one dimension at a time, so that each pass has less to read than the one before. */
 static tensor *adaptive_mean(call *c, tensor *volume, const windows *geometry) {
-    tensor *is_member, *places = window_members(c, volume->home, geometry, &is_member);
-    tensor *sums = sum_over(c, only_where(c, is_member, wide(c, members_of(c, volume, places))), 1U << CHANNEL_DIM);
-    tensor *means =
-        mean_of_sums(c, sums, reduce(c, OUTPUT_SUM, is_member, WICK_INT64, 1U << SPATIAL_DIMS), volume->dtype);
-    return drop_dims(c, means, 1U << CHANNEL_DIM, false);
+    tensor *sums = wide(c, volume), *sizes = integer(c, 1);
+    for (int d = 0; d < SPATIAL_DIMS && !failed(c); d++) {
+        if (geometry->input[d] == geometry->output[d])
+            continue;
+        int after = SPATIAL_DIMS - d;
+        spans along = spans_along(c, volume->home, geometry, d, after + 1, after);
+        tensor *places = clamp(c, along.members, NULL, along.last);
+        tensor *terms = looked_up(c, sums, d + 1, reshaped(c, places, SIZES(geometry->output[d], geometry->kernel[d])));
+        terms = only_where(c, at_most(c, along.members, along.last), terms);
+        sums = drop_dims(c, sum_over(c, terms, 4U << d), 4U << d, false);
+        sizes = mul(c, sizes, selected(c, sub(c, add(c, along.last, integer(c, 1)), along.first), 1, 0));
+    }
+    return mean_of_sums(c, sums, sizes, volume->dtype);
+}
+
+/* Where the channels lie first, it saves moving them last. */
+static tensor *global_mean(call *c, tensor *x, const image *form) {
+    if (!x->is_contiguous || channel_order_of(c, x) != CHANNELS_FIRST)
+        return mean_over(c, form->volume, all_dims(SPATIAL_DIMS) << 1);
+    return reshaped(c, mean_over(c, x, all_dims(form->spatial_dims) << (x->ndim - form->spatial_dims)),
+                    SIZES(form->volume->shape[0], 1, 1, 1, form->volume->shape[CHANNEL_DIM]));
 }
 
 wick_error *wick_adaptive_avg_pool(wick_context context, wick_tensor x, const int64_t *sizes, int64_t ndim,
                                    wick_tensor *result) {
     CALL_BEGIN(c, context);
-    image form = image_arg(c, TENSOR(x), ndim);
+    tensor *input = TENSOR(x);
+    image form = image_arg(c, input, ndim);
     windows geometry;
     bool is_even = adaptive_windows(c, &form, sizes, &geometry);
-    tensor *means = is_even && count_elements(c, SPATIAL_DIMS, geometry.output) == 1
-                        ? mean_over(c, form.volume, all_dims(SPATIAL_DIMS) << 1)
+    tensor *means = is_even && count_elements(c, SPATIAL_DIMS, geometry.output) == 1 ? global_mean(c, input, &form)
                     : is_even ? avg_pool(c, form.volume, &geometry, true, 0)
                               : adaptive_mean(c, form.volume, &geometry);
     return call_return(c, image_result(c, &form, means), result);
 }
 
 static tensor *adaptive_max(call *c, tensor *volume, const windows *geometry, tensor **choices) {
-    tensor *is_member, *places = window_members(c, volume->home, geometry, &is_member);
+    if (failed(c))
+        return *choices = &placeholder;
+    tensor *places = window_members(c, volume->home, geometry);
     tensor *members = UNRECORDED(c, members_of(c, volume, places));
     tensor *best = extreme_place(c, OUTPUT_MAX, members, 1U << CHANNEL_DIM);
     *choices = drop_dims(c, gather(c, expanded(c, places, members->ndim, members->shape), CHANNEL_DIM, best),

@@ -70,6 +70,8 @@ tensor *apply(call *c, opcode op, tensor *x) {
     bool keeps_type = op <= OP_TRUNC && op != OP_SQRT;
     if (keeps_type && op != OP_SIGN)
         require_not_bool(c, x);
+    if (op >= OP_FLOOR && op <= OP_TRUNC && !is_real(x->dtype) && !is_number(x))
+        return cloned(c, x);
     return DERIVED(c, rules[op] ? rules[op] : &constant_rule,
                    elementwise(c, op, keeps_type ? x->dtype : fractional(x->dtype), x, NULL, NULL), x);
 }

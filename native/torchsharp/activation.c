@@ -41,6 +41,8 @@ static word hardtanh(word x, word low, word high) {
     wick_dtype dtype = info_of(x).dtype;
     if (dtype == WICK_BOOL || (dtype == WICK_UINT8 && item_of(low).real < 0))
         fail("hardtanh: a tensor of %s cannot be limited to %g from below", dtype_name(dtype), item_of(low).real);
+    if (is_floating(dtype) && !(is_recording() && info_of(x).requires_grad))
+        return op_clamp(x, low, high);
     return filled_where(threshold(x, low, low), op_ge(x, high), high);
 }
 

@@ -114,7 +114,7 @@ static const backend cpu_backend = {
     .run = cpu_run,
     .matmul = cpu_matmul,
     .random = cpu_random,
-    .routine = {cpu_convolve, cpu_pool, cpu_rows, cpu_attend, cpu_recur, cpu_sort, cpu_scan, cpu_search},
+    .routine = {cpu_convolve, cpu_pool, cpu_rows, cpu_attend, cpu_recur, cpu_sort, cpu_scan, cpu_search, cpu_step},
     .threads = pool_threads,
 };
 

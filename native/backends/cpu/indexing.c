@@ -36,12 +36,29 @@ void tile_bound(int64_t count, int64_t *result, const void *const *args, unsigne
     }
 }
 
+static void gather_rows(char *dense, const char *array, const window *area, const void *row_offsets, int size) {
+    const window from = {1, area->columns, 0, area->column_stride}, to = {1, area->columns, 0, 1};
+    size_t bytes = (size_t)(area->columns * size);
+    for (int64_t i = 0; i < area->rows; i++, dense += bytes) {
+        int64_t offset = int64_at(row_offsets, i);
+        if (offset < 0)
+            memset(dense, 0, bytes);
+        else if (from.column_stride == 1)
+            memcpy(dense, array + (offset + i * area->row_stride) * size, bytes);
+        else
+            kernels.move(dense, &to, array + (offset + i * area->row_stride) * size, &from, size);
+    }
+}
+
 void tile_gather(void *lanes, const char *array, wick_dtype dtype, const window *area, offsets where) {
     int size = dtype_size(dtype);
     int64_t count = area->rows * area->columns;
     char narrow[TILE_ELEMENTS * 2];
     if (!where.is_uniform) {
-        kernels.lookup.gather[size]((char *)array, area, where.values, size < 4 ? narrow : lanes);
+        if (where.is_by_row)
+            gather_rows(size < 4 ? narrow : lanes, array, area, where.values, size);
+        else
+            kernels.lookup.gather[size]((char *)array, area, where.values, size < 4 ? narrow : lanes);
         if (size < 4)
             kernels.load[dtype](lanes, narrow, &(window){1, count, count, 1});
     } else if (int64_at(where.values, 0) >= 0) {
@@ -67,6 +84,14 @@ static void add_to_window(char *array, lane type, const window *area, char *lane
 
 void tile_scatter(char *array, wick_dtype dtype, const window *area, offsets where, const void *lanes, bool adds) {
     int size = dtype_size(dtype);
+    if (where.is_by_row) {
+        const window row = {1, area->columns, 0, area->column_stride};
+        for (int64_t i = 0; i < area->rows; i++)
+            tile_scatter(array + i * area->row_stride * size, dtype, &row,
+                         (offsets){(const char *)where.values + i * 8, true, false},
+                         (const char *)lanes + i * area->columns * lane_size(lane_of(dtype)), adds);
+        return;
+    }
     if (where.is_uniform) {
         int64_t offset = int64_at(where.values, 0);
         if (offset >= 0 && adds)

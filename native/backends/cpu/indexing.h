@@ -5,10 +5,11 @@
 
 #include "backends/cpu/kernels.h"
 
-/* Offsets for a tile: one for each element, or one for all. They may be a user's, and have no alignment. */
+/* Offsets for a tile: one for each element, for each row, or for all. They may be a user's, and have no alignment. */
 typedef struct offsets {
     const void *values;
     bool is_uniform;
+    bool is_by_row;
 } offsets;
 
 typedef struct index_fault {

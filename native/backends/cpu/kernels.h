@@ -42,7 +42,7 @@ typedef struct kernel_table {
     load_kernel load[DTYPE_COUNT];
     store_kernel store[DTYPE_COUNT];
     fold_kernel fold[OUTPUT_MIN + 1][LANE_COUNT];
-    /* Copies between two windows of one shape, with elements of 4 or 8 bytes. */
+    /* Copies between two windows of one shape, with elements of `size` bytes. */
     void (*move)(void *to, const window *target, const void *from, const window *source, int size);
     lookup_kernels lookup;
     /* These copy rows to a panel, where each is filled out to whole vectors with zeros. The second takes the rows at

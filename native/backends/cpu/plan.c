@@ -13,9 +13,11 @@ enum {
 /* A program of several loops reads in bursts, and leaves memory idle between them unless it fetches ahead. */
 enum { LONG_PROGRAM = 3, FAR_BYTES = 64 << 10 };
 
+enum { SHORTEST_MOVED_ROW = 8 }; /* that a gather or scatter handles whole */
+
 typedef struct value {
     uint8_t slot;
-    bool is_uniform, is_invariant;
+    bool is_uniform, is_invariant, is_by_row;
 } value;
 
 typedef struct translation {
@@ -106,11 +108,44 @@ static int cycles_of(opcode op) {
     }
 }
 
+/* Whether a register is only ever the offsets of gathers, or of the scatter. */
+static bool is_only_offsets(const translation *t, int index) {
+    const program *work = t->code->work;
+    for (int i = index + 1; i < work->step_count && i <= t->last_use[index]; i++)
+        for (int k = 0; k < work->steps[i].arity; k++)
+            if (work->steps[i].args[k] == index && work->steps[i].op != OP_GATHER)
+                return false;
+    for (int i = 0; i < work->output_count; i++)
+        if (work->outputs[i].value == index)
+            return false;
+    return true;
+}
+
+static bool is_loaded_by_row(const translation *t, const instruction *load, int index) {
+    const tiling *tiles = &t->code->tiles;
+    const tiled_array *array = &tiles->arrays[load->array];
+    return !load->is_uniform && !array->column_stride && array->dtype == WICK_INT64 &&
+           tiles->columns.length >= SHORTEST_MOVED_ROW && is_only_offsets(t, index);
+}
+
+/* Whether a step only rounds for stores, which round by themselves. */
+static bool is_left_to_stores(const translation *t, int index) {
+    const program *work = t->code->work;
+    const step *current = &work->steps[index];
+    if (current->op != OP_NARROW || t->last_use[index] != index)
+        return false;
+    for (int i = 0; t->outputs_due[index] >> i; i++)
+        if (t->outputs_due[index] >> i & 1 &&
+            (work->outputs[i].mode != OUTPUT_STORE || work->outputs[i].array.dtype != current->source))
+            return false;
+    return true;
+}
+
 static bool translate_step(translation *t, int index) {
     const tiling *tiles = &t->code->tiles;
     const step *current = &t->code->work->steps[index];
     if (current->op == OP_CONSTANT) {
-        t->values[index] = (value){(uint8_t)(FIRST_CONSTANT_SLOT + current->source), true, true};
+        t->values[index] = (value){(uint8_t)(FIRST_CONSTANT_SLOT + current->source), true, true, false};
         return true;
     }
     instruction *next = blank(t);
@@ -131,9 +166,12 @@ static bool translate_step(translation *t, int index) {
         next->is_invariant = next->is_invariant && tiling_is_invariant(tiles, next->array);
         if (next->kind == DO_LOAD &&
             (next->is_uniform ? holds_lanes(&tiles->arrays[next->array]) : is_direct(tiles, next->array))) {
-            t->values[index] = (value){next->array, next->is_uniform, next->is_invariant};
+            t->values[index] = (value){next->array, next->is_uniform, next->is_invariant, false};
             return true;
         }
+        if (next->kind == DO_LOAD && is_loaded_by_row(t, next, index))
+            next->kind = DO_LOAD_ROWS;
+        next->is_by_row = next->kind == DO_GATHER && t->values[current->args[0]].is_by_row;
         break;
     case OP_BOUND:
         next->kind = DO_BOUND;
@@ -146,7 +184,7 @@ static bool translate_step(translation *t, int index) {
     next->result = next->is_invariant                           ? add_buffer(t)
                    : next->kind == DO_LOOP && !next->is_uniform ? place_result(t, index)
                                                                 : take_buffer(t);
-    t->values[index] = (value){next->result, next->is_uniform, next->is_invariant};
+    t->values[index] = (value){next->result, next->is_uniform, next->is_invariant, next->kind == DO_LOAD_ROWS};
     emit(t, next, cycles_of(current->op));
     return true;
 }
@@ -182,9 +220,16 @@ static void translate_output(translation *t, int index) {
         next->kind = DO_SCATTER;
         next->args[1] = t->values[output->offset].slot;
         next->uniform = (uint8_t)(t->values[output->offset].is_uniform << 1);
+        next->is_by_row = t->values[output->offset].is_by_row;
     }
     emit(t, next, MEMORY_CYCLES);
     release(t, &expanded);
+}
+
+static void translate_outputs(translation *t, int index) {
+    for (int k = 0; t->outputs_due[index] >> k; k++)
+        if (t->outputs_due[index] >> k & 1)
+            translate_output(t, k);
 }
 
 /* Each output is written as soon as its registers are known, which is what makes overwriting an input safe. */
@@ -216,7 +261,6 @@ static bool is_streamed(const tiling *tiles, int array) {
 static void find_streams(plan *code) {
     const tiling *tiles = &code->tiles;
     int64_t tile_bytes = tiles->rows.length * tiles->columns.length * 4;
-    code->stream_count = 0;
     if (code->instruction_count < LONG_PROGRAM ||
         tiles->groups * tiles->tiles_per_group * tile_bytes * tiles->array_count < FAR_BYTES)
         return;
@@ -237,26 +281,50 @@ static void estimate(plan *code, int vector_cycles, int widest_lane) {
     code->cycles = per_tile * (double)(tiles->groups * tiles->tiles_per_group);
 }
 
+/* A plain copy or fill needs no lanes between its source and its output. */
+static void translate_move(translation *t) {
+    plan *code = t->code;
+    const step *only = code->work->steps;
+    instruction *next = blank(t);
+    next->kind = DO_MOVE;
+    next->array = (uint8_t)code->work->input_count;
+    next->args[0] = only->source;
+    next->uniform = only->op == OP_CONSTANT;
+    if (only->op == OP_CONSTANT)
+        kernels.store[code->tiles.arrays[next->array].dtype](&code->filler, &code->work->constants[only->source],
+                                                             &(window){1, 1, 1, 1});
+    emit(t, next, SIMPLE_CYCLES);
+}
+
 wick_error *plan_init(plan *code, const program *work) {
     code->work = work;
-    code->instruction_count = code->buffer_count = 0;
+    code->instruction_count = code->buffer_count = code->stream_count = 0;
     tiling_init(&code->tiles, work);
     translation t;
     t.code = code;
     t.vector_cycles = t.free_count = 0;
+    if (is_move(work)) {
+        translate_move(&t);
+        estimate(code, t.vector_cycles, dtype_size(work->outputs[0].array.dtype));
+        return NULL;
+    }
     find_lifetimes(&t, work);
     int widest_lane = 4;
     for (int i = 0; i < work->step_count; i++) {
         const step *current = &work->steps[i];
+        if (is_left_to_stores(&t, i)) {
+            t.values[i] = t.values[current->args[0]];
+            translate_outputs(&t, i);
+            release_if_last(&t, current->args[0], i);
+            continue;
+        }
         if (!translate_step(&t, i))
             return cpu_host->error(WICK_ERROR_DTYPE, "primitive %d does not take lane %d", current->op,
                                    current->operand);
         widest_lane = (int)greatest(widest_lane, lane_size(current->result));
         for (int k = 0; k < current->arity; k++)
             release_if_last(&t, current->args[k], i);
-        for (int k = 0; t.outputs_due[i] >> k; k++)
-            if (t.outputs_due[i] >> k & 1)
-                translate_output(&t, k);
+        translate_outputs(&t, i);
         release_if_last(&t, i, i);
     }
     estimate(code, t.vector_cycles, widest_lane);

@@ -20,6 +20,8 @@ enum {
 typedef enum instruction_kind {
     DO_LOOP,
     DO_LOAD,
+    DO_LOAD_ROWS, /* one element for each row, along which the array is constant */
+    DO_MOVE,      /* from the array or the constant in args[0], with no conversion */
     DO_POSITION,
     DO_GATHER,
     DO_BOUND,
@@ -35,6 +37,7 @@ typedef struct instruction {
     uint8_t result, args[3]; /* slots */
     uint8_t uniform;         /* bit k: args[k] is one element that stands for the whole tile */
     bool is_uniform;         /* and so is the result */
+    bool is_by_row;          /* a gather or scatter has one offset for each row */
     bool is_invariant;       /* it gives the same for every tile of one shape, in a buffer of its own */
 } instruction;
 
@@ -46,6 +49,7 @@ typedef struct plan {
     /* Dense arrays whose next tile is fetched meanwhile, this many bytes of each before each instruction. */
     int stream_count, fetched_bytes;
     uint8_t streams[MOST_ARRAYS];
+    lane_value filler; /* the element that DO_MOVE repeats */
     tiling tiles;
     instruction instructions[MOST_INSTRUCTIONS];
 } plan;

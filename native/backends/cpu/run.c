@@ -44,11 +44,20 @@ static void run_special(machine *m, const instruction *next, const void *const *
     case DO_LOAD:
         kernels.load[array->dtype](result, elements, &area);
         break;
+    case DO_LOAD_ROWS:
+        kernels.move(result, &(window){area.rows, 1, 1, 1}, elements, &(window){area.rows, 1, area.row_stride, 1}, 8);
+        break;
+    case DO_MOVE: {
+        window source = next->uniform ? (window){area.rows, area.columns, 0, 0}
+                                      : tile_window(&m->at, &m->code->tiles.arrays[next->args[0]]);
+        kernels.move(elements, &area, next->uniform ? &m->code->filler : args[0], &source, dtype_size(array->dtype));
+        break;
+    }
     case DO_POSITION:
         tile_positions(result, m->at.offsets[next->array], &area);
         break;
     case DO_GATHER:
-        tile_gather(result, elements, array->dtype, &area, (offsets){args[0], next->uniform & 1});
+        tile_gather(result, elements, array->dtype, &area, (offsets){args[0], next->uniform & 1, next->is_by_row});
         break;
     case DO_BOUND:
         tile_bound(area.rows * area.columns, result, args, next->uniform, &m->fault);
@@ -60,7 +69,7 @@ static void run_special(machine *m, const instruction *next, const void *const *
         reducer_add_tile(&m->totals, &m->at, args[0]);
         break;
     case DO_SCATTER:
-        tile_scatter(elements, array->dtype, &area, (offsets){args[1], next->uniform & 2}, args[0],
+        tile_scatter(elements, array->dtype, &area, (offsets){args[1], next->uniform & 2, next->is_by_row}, args[0],
                      m->code->work->outputs[0].mode == OUTPUT_SCATTER_ADD);
         break;
     case DO_LOOP:

@@ -5,7 +5,10 @@ enum {
     LONG_INDEXED_ROW = 128, /* the same where an index may be constant along the row, which makes a gather a copy */
     MANY_ROWS = 32,
     TRANSPOSED_COLUMNS = 32,
-    SMALL_TILE = 64
+    SMALL_TILE = 64,
+    NARROW_TILE = 16,  /* with fewer columns, other dimensions may make a better tile */
+    BARE_TILE = 16384, /* the elements of a tile that is never copied to a buffer */
+    WORTH_A_SEARCH = 2048
 };
 
 /* The program's space without its needless dimensions. It has at least two. */
@@ -68,8 +71,21 @@ static bool are_rows_free(const space *simple, int arrays) {
     return simple->ndim == 2 && simple->shape[0] >= MANY_ROWS;
 }
 
+/* Whether the program reduces each of the rows that follow one another in an array of lanes, and does nothing else. */
+static bool folds_bare_rows(const space *simple, const program *work) {
+    return work->step_count == 1 && work->steps->op == OP_LOAD && work->input_count == 1 && work->output_count == 1 &&
+           is_reduction(work->outputs->mode) && work->inputs->dtype == work->outputs->array.dtype &&
+           simple->ndim == 2 && simple->shape[1] <= TILE_ELEMENTS && simple->strides[1][0] == 1 &&
+           simple->strides[0][0] == simple->shape[1] && !simple->strides[1][1] && simple->strides[0][1];
+}
+
 /* Sets the lengths of a tile's sides, and returns the dimension that its rows are taken from. */
 static int shape_tile(tiling *tiles, const space *simple, const program *work) {
+    if (folds_bare_rows(simple, work)) {
+        tiles->columns.length = simple->shape[1];
+        tiles->rows.length = least(simple->shape[0], least(TILE_ELEMENTS, BARE_TILE / simple->shape[1]));
+        return 0;
+    }
     int64_t inner = simple->shape[simple->ndim - 1], rows;
     int row_dimension = transposed_dimension(simple, tiles->array_count);
     if (row_dimension >= 0) {
@@ -81,10 +97,57 @@ static int shape_tile(tiling *tiles, const space *simple, const program *work) {
                 row_dimension = d;
         bool is_long = inner >= LONG_ROW && (inner > TILE_ELEMENTS || !are_rows_free(simple, tiles->array_count));
         rows = is_long || (inner >= LONG_INDEXED_ROW && is_indexed(work)) ? 1 : TILE_ELEMENTS / inner;
+        if (is_move(work)) {
+            tiles->columns.length = least(inner, BARE_TILE);
+            tiles->rows.length = least(simple->shape[row_dimension], BARE_TILE / tiles->columns.length);
+            return row_dimension;
+        }
     }
     tiles->rows.length = least(rows, simple->shape[row_dimension]);
     tiles->columns.length = least(inner, TILE_ELEMENTS / tiles->rows.length);
     return row_dimension;
+}
+
+/* Roughly, the cycles for each element of a tile that spans these two dimensions. */
+static double cost_of_tile(const space *simple, const program *work, int row, int column) {
+    enum { PER_TILE = 120, PER_STEP = 20, PER_ROW = 4, PER_FOLD = 12, NEAR = 16 };
+    double columns = (double)least(simple->shape[column], TILE_ELEMENTS);
+    double rows = (double)least(simple->shape[row], TILE_ELEMENTS / (int64_t)columns);
+    double cost = (PER_TILE + PER_STEP * work->step_count) / (rows * columns);
+    for (int i = 0; i < work->input_count + work->output_count; i++) {
+        int64_t along = simple->strides[column][i], across = simple->strides[row][i];
+        if (i == work->input_count && is_reduction(work->outputs->mode))
+            cost += !along && across ? PER_FOLD / columns : 0;
+        else if (along <= 1)
+            cost += across == along * simple->shape[column] ? 0 : PER_ROW / columns;
+        else
+            cost += PER_ROW / columns + (across == 1 && rows > 4 && columns > 4 ? 0.5 : along < NEAR ? 1 : 2);
+    }
+    return cost;
+}
+
+/* Where the last dimensions are short, as a window's are, a tile of others may be better though it is not dense. */
+static void reshape_tile(tiling *tiles, const space *simple, const program *work, int *row, int *column) {
+    int64_t elements = 1;
+    for (int d = 0; d < simple->ndim; d++)
+        elements *= simple->shape[d];
+    /* Which of two writes to one element wins follows from the order of the points. */
+    if (elements < WORTH_A_SEARCH || work->outputs->mode == OUTPUT_SCATTER || simple->ndim == 2 ||
+        (simple->shape[*column] >= NARROW_TILE &&
+         tiles->rows.length * tiles->columns.length >= 4 * (int64_t)SMALL_TILE))
+        return;
+    double best = 0.8 * cost_of_tile(simple, work, *row, *column);
+    for (int along = simple->ndim - 1; along >= 0; along--)
+        for (int across = simple->ndim - 1; across >= 0; across--) {
+            double cost = across == along ? best : cost_of_tile(simple, work, across, along);
+            if (cost >= best)
+                continue;
+            best = cost;
+            *row = across;
+            *column = along;
+            tiles->columns.length = least(simple->shape[along], TILE_ELEMENTS);
+            tiles->rows.length = least(simple->shape[across], TILE_ELEMENTS / tiles->columns.length);
+        }
 }
 
 /* `side` is NULL for a dimension that tiles do not span. */
@@ -120,6 +183,7 @@ void tiling_init(tiling *tiles, const program *work) {
     tiles->array_count = work->input_count + work->output_count;
     simplify(&simple, work, tiles->array_count);
     int row = shape_tile(tiles, &simple, work), column = simple.ndim - 1;
+    reshape_tile(tiles, &simple, work, &row, &column);
     for (int i = 0; i < tiles->array_count; i++) {
         const program_array *array = array_of(work, i);
         tiles->arrays[i] = (tiled_array){array->data, array->dtype, simple.strides[row][i], simple.strides[column][i]};

@@ -52,6 +52,15 @@ static inline bool is_scatter(output_mode mode) {
     return mode >= OUTPUT_SCATTER;
 }
 
+/* Whether a program only copies elements as they are, or fills. A bool that is loaded becomes 0 or 1. */
+static inline bool is_move(const program *work) {
+    const program_output *output = work->outputs;
+    const step *only = work->steps;
+    return work->step_count == 1 && work->output_count == 1 && output->mode == OUTPUT_STORE &&
+           (only->op == OP_CONSTANT || (only->op == OP_LOAD && output->array.dtype != WICK_BOOL &&
+                                        work->inputs[only->source].dtype == output->array.dtype));
+}
+
 void tiling_init(tiling *tiles, const program *work);
 
 /* Whether, in every tile, the array's elements are consecutive; or are all one element. */

@@ -14,6 +14,7 @@ wick_error *cpu_recur(int device, const recurrence_problem *problem, bool *decli
 wick_error *cpu_sort(int device, const sort_problem *problem);
 wick_error *cpu_scan(int device, const scan_problem *problem);
 wick_error *cpu_search(int device, const search_problem *problem);
+bool cpu_step(const step_problem *problem);
 
 static inline int64_t volume_of(const int64_t sizes[SPATIAL_DIMS]) {
     return sizes[0] * sizes[1] * sizes[2];

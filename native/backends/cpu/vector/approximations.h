@@ -91,19 +91,29 @@ INLINE f32_vector approximate_exp(f32_vector x) {
 }
 
 #if VECTOR_BYTES == 64
+#include "backends/cpu/vector/erf_pieces.h"
 #include "backends/cpu/vector/tanh_pieces.h"
 
 /* Here one instruction looks up a table of 32. */
-INLINE f32_vector tanh_entry(int row, words piece) {
-    return (f32_vector)shuffle(load(tanh_pieces[row]), load(tanh_pieces[row] + 16), piece);
+INLINE f32_vector entry_of(const float row[32], words piece) {
+    return (f32_vector)shuffle(load(row), load(row + 16), piece);
+}
+
+/* With `adds_size`, the piece that reaches down to 0 holds only what the function adds to its argument. */
+INLINE f32_vector by_pieces(const float pieces[7][32], f32_vector size, bool adds_size) {
+    words piece = (words)_mm512_max_ps(size, ALL(0x1p-4F)) >> 21;
+    f32_vector distance = size - entry_of(pieces[0], piece), sum = entry_of(pieces[6], piece);
+    UNROLLED for (int row = 5; row > 1; row--) sum = multiply_add_f32(sum, distance, entry_of(pieces[row], piece));
+    f32_vector base = entry_of(pieces[1], piece);
+    return multiply_add_f32(sum, distance, adds_size ? if_below(size, 0x1.4p-4F, size, base) : base);
 }
 
 INLINE f32_vector approximate_tanh(f32_vector x) {
-    f32_vector size = at_most(magnitude(x), 10);
-    words piece = (words)_mm512_max_ps(size, ALL(0x1p-4F)) >> 21;
-    f32_vector distance = size - tanh_entry(0, piece), sum = tanh_entry(6, piece);
-    UNROLLED for (int row = 5; row > 0; row--) sum = multiply_add_f32(sum, distance, tanh_entry(row, piece));
-    return with_sign_of(x, sum);
+    return with_sign_of(x, by_pieces(tanh_pieces, at_most(magnitude(x), 10), false));
+}
+
+INLINE f32_vector approximate_erf(f32_vector x) {
+    return with_sign_of(x, by_pieces(erf_pieces, at_most(magnitude(x), 4), true));
 }
 #else
 INLINE f32_vector approximate_tanh(f32_vector x) {
@@ -113,7 +123,6 @@ INLINE f32_vector approximate_tanh(f32_vector x) {
     f32_vector large = 1 - 2 / (bounded_exp(size + size) + 1);
     return with_sign_of(x, if_below(size, 0.625F, small, large));
 }
-#endif
 
 INLINE f32_vector approximate_erf(f32_vector x) {
     f32_vector size = at_most(magnitude(x), 4);
@@ -125,6 +134,7 @@ INLINE f32_vector approximate_erf(f32_vector x) {
     f32_vector large = 1 - bounded_exp(multiply_add_f32(tail, size, -size));
     return with_sign_of(x, if_below(size, 0.92F, multiply_add_f32(series, size, size), large));
 }
+#endif
 
 INLINE f32_vector approximate_log(f32_vector x) {
     const uint32_t two_thirds = 0x3F2AAAAB, exponent_bits = 0xFF800000;

@@ -3,6 +3,7 @@
 void LEVELED(install)(kernel_table *table) {
     table->vector_bytes = VECTOR_BYTES;
     LEVELED(install_primitives)(table);
+    LEVELED(install_division)(table);
     LEVELED(install_math)(table);
     LEVELED(install_special)(table);
     LEVELED(install_moves)(table);

@@ -86,7 +86,10 @@ INLINE void copy_window(char *to, const window *target, const char *from, const 
     const int64_t to_row = target->row_stride * size, to_column = target->column_stride * size;
     const int64_t from_row = source->row_stride * size, from_column = source->column_stride * size;
     const bool worth_transposing = rows > 2 && columns > 2;
-    if (to_column == size && from_column == size) {
+    if (columns == 1 && rows > 1) {
+        for (int64_t row = 0; row < rows; row++)
+            memmove(to + row * to_row, from + row * from_row, size);
+    } else if (to_column == size && from_column == size) {
         for (int64_t row = 0; row < rows; row++)
             copy_row(to + row * to_row, from + row * from_row, columns * size);
     } else if (worth_transposing && to_column == size && from_row == size) {
@@ -95,8 +98,8 @@ INLINE void copy_window(char *to, const window *target, const char *from, const 
         transpose(to, to_column, from, from_row, source->columns, source->rows, size);
     } else {
         for (int64_t row = 0; row < rows; row++)
-            for (int64_t column = 0; column < columns; column++)
-                memcpy(to + row * to_row + column * to_column, from + row * from_row + column * from_column, size);
+            _Pragma("GCC unroll 4") for (int64_t column = 0; column < columns; column++)
+                memmove(to + row * to_row + column * to_column, from + row * from_row + column * from_column, size);
     }
 }
 
@@ -122,8 +125,37 @@ INLINE void pack(char *to, int64_t pitch, const char *array, const window *from,
     }
 }
 
+/* For the windows that `copy_window` does not take: of narrow elements, or with one element to a row. */
+#define DEFINE_PLAIN_COPY(type)                                                                                        \
+    static void copy_##type(type to[], window target, const type from[], window source) {                              \
+        for (int64_t row = 0; row < source.rows; row++, to += target.row_stride, from += source.row_stride) {          \
+            const type first = *from;                                                                                  \
+            if (target.column_stride == 1 && source.column_stride == 1)                                                \
+                memmove(to, from, (size_t)source.columns * sizeof(type));                                              \
+            else if (target.column_stride == 1 && !source.column_stride)                                               \
+                for (int64_t i = 0; i < source.columns; i++)                                                           \
+                    to[i] = first;                                                                                     \
+            else                                                                                                       \
+                for (int64_t i = 0; i < source.columns; i++)                                                           \
+                    to[i * target.column_stride] = from[i * source.column_stride];                                     \
+        }                                                                                                              \
+    }
+DEFINE_PLAIN_COPY(u8)
+DEFINE_PLAIN_COPY(u16)
+DEFINE_PLAIN_COPY(u32)
+DEFINE_PLAIN_COPY(u64)
+
 static void move(void *to, const window *target, const void *from, const window *source, int size) {
-    (size == 4 ? copy_window_4 : copy_window_8)(to, target, from, source);
+    if (size >= 4 && source->column_stride)
+        (size == 4 ? copy_window_4 : copy_window_8)(to, target, from, source);
+    else if (size == 8)
+        copy_u64(to, *target, from, *source);
+    else if (size == 4)
+        copy_u32(to, *target, from, *source);
+    else if (size == 2)
+        copy_u16(to, *target, from, *source);
+    else
+        copy_u8(to, *target, from, *source);
 }
 
 static void pack_panel(void *panel, const void *array, const window *from, int size) {
@@ -152,12 +184,21 @@ static void pack_listed(void *panel, const void *array, offset_pair *list, int64
 DEFINE_WIDE_MOVES(4)
 DEFINE_WIDE_MOVES(8)
 
+/* Rows that follow one another without a gap make one long row, which has one vector tail. */
+INLINE window joined_rows(window area) {
+    return area.row_stride == area.columns * area.column_stride
+               ? (window){1, area.rows * area.columns, 0, area.column_stride}
+               : area;
+}
+
 /* Does `statement` for each element, which is at `dense` in the lanes and at `strided` in the array. */
 #define FOR_EACH_ELEMENT(area, statement)                                                                              \
-    const window shape = *(area);                                                                                      \
+    const window shape = joined_rows(*(area));                                                                         \
     for (int64_t row = 0; row < shape.rows; row++) {                                                                   \
         if (shape.column_stride == 1)                                                                                  \
             FOR_EACH_COLUMN(1, statement)                                                                              \
+        else if (shape.column_stride == 0)                                                                             \
+            FOR_EACH_COLUMN(0, statement)                                                                              \
         else                                                                                                           \
             FOR_EACH_COLUMN(shape.column_stride, statement)                                                            \
     }
@@ -201,7 +242,7 @@ INLINE void narrow_halves(u16 *to, const f32 *from, int64_t count) {
 }
 
 static void load_halves(void *lanes_to, const void *array, const window *from) {
-    const window shape = *from;
+    const window shape = joined_rows(*from);
     if (shape.column_stride != 1)
         load_float16(lanes_to, array, from);
     for (int64_t row = 0; shape.column_stride == 1 && row < shape.rows; row++)
@@ -211,7 +252,7 @@ static void load_halves(void *lanes_to, const void *array, const window *from) {
 }
 
 static void store_halves(void *array, const void *lanes_from, const window *to) {
-    const window shape = *to;
+    const window shape = joined_rows(*to);
     if (shape.column_stride != 1)
         store_float16(array, lanes_from, to);
     for (int64_t row = 0; shape.column_stride == 1 && row < shape.rows; row++)

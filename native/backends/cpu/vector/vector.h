@@ -197,6 +197,7 @@ INLINE void store_first(void *to, words value, int size) {
 #define multiply_add_u64 multiply_add_u32
 
 void LEVELED(install_primitives)(kernel_table *table);
+void LEVELED(install_division)(kernel_table *table);
 void LEVELED(install_math)(kernel_table *table);
 void LEVELED(install_special)(kernel_table *table);
 void LEVELED(install_moves)(kernel_table *table);
