@@ -1,6 +1,7 @@
 using TorchSharp;
 using static TorchSharp.torch;
 using static Wick.Benchmarks.ImageNetworks;
+using static Wick.Benchmarks.OtherNetworks;
 using static Wick.Benchmarks.SequenceNetworks;
 
 namespace Wick.Benchmarks;
@@ -37,6 +38,12 @@ internal static class Models
         new("encoder", "Adam step, TransformerEncoder, 2 layers of 144, 12 × 40 tokens",
             data => Train(data.Seeded(EncoderClassifier(503, 144, 4, 2, 4)), data.Indices(503, 40, 12), () => data.Indices(4, 12), Adam)),
         new("embedding", "clipped Adam step, 384 × 26 lookups in 50021 × 48, then an MLP", TrainEmbedding),
+        new("mixer", "AdamW step, MLP-Mixer, 3 layers of 109, 11 images of 45 × 55",
+            data => Train(data.Seeded(Mixer(5, 9 * 11, 109, 3, 13)), data.Uniform(11, 3, 45, 55), () => data.Indices(13, 11), AdamW)),
+        new("wavenet", "Adam step, 5 gated dilated convolutions of 37, 5 signals of 733",
+            data => Train(data.Seeded(WaveNet(11, 37, 5, 29)), data.Uniform(5, 11, 733), () => data.Indices(29, 5, 733), Adam)),
+        new("graph", "Adam step, 3 rounds of messages of 59, 1709 nodes and 10007 edges", data => Train(
+            data.Seeded(GraphNetwork(data.Indices(1709, 10007), data.Indices(1709, 10007), 43, 59, 3, 7)), data.Uniform(1709, 43), () => data.Indices(7, 1709), Adam)),
     ];
 
     private static optim.Optimizer Adam(Layer model) => optim.Adam(model.parameters(), lr: 1e-3);
