@@ -88,7 +88,10 @@ static tensor *interpolate(call *c, tensor *x, const int64_t *sizes, const doubl
         return &placeholder;
     channel_order order = channel_order_of(c, x);
     tensor *y = in_order(c, blends ? cast(c, x, working(fractional(x->dtype))) : x, order);
-    for (int i = (int)ndim - 1; i >= 0; i--) {
+    /* The last dimension is looked up an element at a time, so it is done while the others are at their smallest. */
+    bool shrinks = sizes[0] < x->shape[2];
+    for (int done = 0; done < ndim; done++) {
+        int i = shrinks ? done : (int)ndim - 1 - done;
         axis along = {dim_in_order(i + 2, x->ndim, order), x->shape[i + 2], sizes[i], 0};
         if (!REQUIRE(c, along.from > 0 && along.to > 0 && x->shape[1], WICK_ERROR_SHAPE,
                      "cannot resample the shape %s to the sizes %s", SHAPE_OF(x), format_shape((int)ndim, sizes).text))

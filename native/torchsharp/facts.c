@@ -15,11 +15,6 @@ static const struct {
     [WICK_FLOAT64] = {7, "float64"},
 };
 
-wick_tensor_info info_of(word tensor) {
-    wick_tensor_info info;
-    return ok() && check(wick_describe(tensor, &info)) ? info : (wick_tensor_info){0};
-}
-
 extents sizes_of(word tensor) {
     extents sizes = {0};
     return ok() && check(wick_shape(tensor, sizes.at, WICK_MAX_DIMS, &sizes.count)) ? sizes : (extents){0};

@@ -16,7 +16,13 @@ typedef struct item {
     int64_t integer;
 } item;
 
-wick_tensor_info info_of(word tensor);
+/* Inlined, a caller loads only the field that it wants. To copy the whole, just stored in pieces, stalls the processor.
+ */
+static inline wick_tensor_info info_of(word tensor) {
+    wick_tensor_info info;
+    return ok() && check(wick_describe(tensor, &info)) ? info : (wick_tensor_info){0};
+}
+
 extents sizes_of(word tensor);
 extents strides_of(word tensor);
 int64_t element_size(wick_dtype dtype);

@@ -8,7 +8,8 @@
 
 enum {
     DTYPE_COUNT = WICK_FLOAT64 + 1,
-    WIDEST_VECTOR = 64 /* in bytes */
+    MOST_FOLDED_ROWS = 64, /* keeps each chain of roundings short */
+    WIDEST_VECTOR = 64     /* in bytes */
 };
 
 /* Rows and columns of an array. Strides are in elements. */
@@ -42,6 +43,7 @@ typedef struct kernel_table {
     load_kernel load[DTYPE_COUNT];
     store_kernel store[DTYPE_COUNT];
     fold_kernel fold[OUTPUT_MIN + 1][LANE_COUNT];
+    fold_kernel fold_down[OUTPUT_MIN + 1][LANE_COUNT]; /* of each column, for up to MOST_FOLDED_ROWS */
     /* Copies between two windows of one shape, with elements of `size` bytes. */
     void (*move)(void *to, const window *target, const void *from, const window *source, int size);
     lookup_kernels lookup;

@@ -10,6 +10,7 @@ void reducer_init(reducer *self, const tiling *tiles, const program_output *outp
                       .combine = kernels.primitives[combiners[output->mode]][type],
                       .copy = kernels.convert[type][type],
                       .fold = kernels.fold[output->mode][type],
+                      .fold_down = kernels.fold_down[output->mode][type],
                       .size = lane_size(type),
                       .pitch = (int64_t)TILE_ELEMENTS * lane_size(type)};
     self->scratch = scratch;
@@ -38,8 +39,13 @@ void reducer_add_term(reducer *self, const void *term, int64_t width) {
     }
 }
 
-/* Combines the rows pairwise into one, by laying the second half on the first until one is left. */
+/* Combines the rows into one: where they are many, pairwise, by laying the second half on the first until one is left.
+ */
 static const void *fold_columns(const reducer *self, const char *lanes, int64_t rows, int64_t columns) {
+    if (rows > 1 && rows <= MOST_FOLDED_ROWS) {
+        self->fold_down(self->scratch, lanes, rows, columns);
+        return self->scratch;
+    }
     for (int64_t pitch = columns * self->size; rows > 1; rows -= rows / 2) {
         int64_t half = rows / 2;
         combine(self, half * columns, self->scratch, lanes, lanes + (rows - half) * pitch);

@@ -11,7 +11,7 @@ enum { CASCADE_LEVELS = 12, REDUCER_SCRATCH_BYTES = (CASCADE_LEVELS + 1) * TILE_
 typedef struct reducer {
     const tiling *tiles;
     primitive_loop combine, copy;
-    fold_kernel fold;
+    fold_kernel fold, fold_down;
     int size;
     int64_t terms, pitch;
     char *scratch;

@@ -71,20 +71,24 @@ static bool are_rows_free(const space *simple, int arrays) {
     return simple->ndim == 2 && simple->shape[0] >= MANY_ROWS;
 }
 
-/* Whether the program reduces each of the rows that follow one another in an array of lanes, and does nothing else. */
-static bool folds_bare_rows(const space *simple, const program *work) {
-    return work->step_count == 1 && work->steps->op == OP_LOAD && work->input_count == 1 && work->output_count == 1 &&
-           is_reduction(work->outputs->mode) && work->inputs->dtype == work->outputs->array.dtype &&
-           simple->ndim == 2 && simple->shape[1] <= TILE_ELEMENTS && simple->strides[1][0] == 1 &&
-           simple->strides[0][0] == simple->shape[1] && !simple->strides[1][1] && simple->strides[0][1];
+/* If the program only reduces the rows or the columns of matrices that are dense lanes, no buffer limits a tile. Then
+ * how many rows it may have, and else 0. */
+static int64_t bare_rows(const space *simple, const program *work) {
+    const int64_t *along = simple->strides[simple->ndim - 1], *across = simple->strides[simple->ndim - 2];
+    int64_t inner = simple->shape[simple->ndim - 1], rows = simple->shape[simple->ndim - 2];
+    if (work->step_count != 1 || work->steps->op != OP_LOAD || work->input_count != 1 || work->output_count != 1 ||
+        !is_reduction(work->outputs->mode) || work->inputs->dtype != work->outputs->array.dtype ||
+        inner > TILE_ELEMENTS || along[0] != 1 || across[0] != inner || !along[1] == !across[1])
+        return 0;
+    rows = least(least(rows, BARE_TILE / inner), along[1] ? MOST_FOLDED_ROWS : TILE_ELEMENTS);
+    return rows * inner > TILE_ELEMENTS ? rows : 0;
 }
 
 /* Sets the lengths of a tile's sides, and returns the dimension that its rows are taken from. */
 static int shape_tile(tiling *tiles, const space *simple, const program *work) {
-    if (folds_bare_rows(simple, work)) {
-        tiles->columns.length = simple->shape[1];
-        tiles->rows.length = least(simple->shape[0], least(TILE_ELEMENTS, BARE_TILE / simple->shape[1]));
-        return 0;
+    if ((tiles->rows.length = bare_rows(simple, work))) {
+        tiles->columns.length = simple->shape[simple->ndim - 1];
+        return simple->ndim - 2;
     }
     int64_t inner = simple->shape[simple->ndim - 1], rows;
     int row_dimension = transposed_dimension(simple, tiles->array_count);

@@ -75,8 +75,9 @@ SPECIAL double gamma_tail(double a, double x, double side) {
     if (side > 0 && a < 1 && x < 1)
         return small_upper_tail(a, x);
     double mass = exp(log_poisson_mass(a, x));
-    if (x < 1 || x < a) {
-        double lower = mass * lower_series(a, x, &slope);
+    /* The fraction is slow for a small x, and only the upper tail needs it there. */
+    if (x < 1 || x < a || (side < 0 && x < 4)) {
+        double lower = fmin(mass * lower_series(a, x, &slope), 1);
         return side > 0 ? 1 - lower : lower;
     }
     double upper = mass * a * upper_fraction(a, x, &slope);

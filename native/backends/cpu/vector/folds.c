@@ -1,4 +1,4 @@
-/* Reductions along the rows of a tile. */
+/* Reductions along the rows or the columns of a tile. */
 #include <math.h>
 
 #include "backends/cpu/vector/vector.h"
@@ -33,6 +33,24 @@ INLINE void fold(char *result, const char *row, int64_t rows, int64_t columns, c
     }
 }
 
+INLINE words fold_strip(const char *top, int64_t rows, int64_t pitch, int64_t bytes, words identity, combiner combine) {
+    words chains[] = {identity, identity, identity, identity};
+    for (; rows >= 4; rows -= 4, top += 4 * pitch)
+        UNROLLED for (int64_t i = 0; i < 4; i++) chains[i] = combine(chains[i], load_up_to(top + i * pitch, bytes));
+    UNROLLED for (int64_t i = 0; i < 3; i++) {
+        if (i < rows)
+            chains[i] = combine(chains[i], load_up_to(top + i * pitch, bytes));
+    }
+    return combine(combine(chains[0], chains[1]), combine(chains[2], chains[3]));
+}
+
+INLINE void fold_down(char *result, const char *top, int64_t rows, int64_t columns, const void *neutral, int size,
+                      combiner combine) {
+    const words identity = repeat(neutral, size);
+    FOR_VECTORS(columns * size, VECTOR_BYTES,
+                store_up_to(result + at, fold_strip(top + at, rows, columns * size, lanes, identity, combine), lanes));
+}
+
 #define DEFINE_FOLD(name, type, identity, value)                                                                       \
     INLINE words combine_##name##_##type(words x, words y) {                                                           \
         type##_vector a = (type##_vector)x, b = (type##_vector)y;                                                      \
@@ -41,6 +59,10 @@ INLINE void fold(char *result, const char *row, int64_t rows, int64_t columns, c
     static void name##_##type(void *result, const void *lanes, int64_t rows, int64_t columns) {                        \
         const type neutral = identity;                                                                                 \
         fold(result, lanes, rows, columns, &neutral, sizeof(type), combine_##name##_##type);                           \
+    }                                                                                                                  \
+    static void name##_down_##type(void *result, const void *lanes, int64_t rows, int64_t columns) {                   \
+        const type neutral = identity;                                                                                 \
+        fold_down(result, lanes, rows, columns, &neutral, sizeof(type), combine_##name##_##type);                      \
     }
 
 /* Integers add and multiply as `wrapping`, their unsigned twin. */
@@ -54,11 +76,14 @@ DEFINE_FOLDS(i64, u64, INT64_MIN, INT64_MAX, 0)
 DEFINE_FOLDS(f32, f32, -INFINITY, INFINITY, a != a)
 DEFINE_FOLDS(f64, f64, -INFINITY, INFINITY, a != a)
 
+#define INSTALL_ONE(mode, lane, name, type)                                                                            \
+    table->fold[mode][lane] = name##_##type;                                                                           \
+    table->fold_down[mode][lane] = name##_down_##type
 #define INSTALL(lane, type, wrapping)                                                                                  \
-    table->fold[OUTPUT_SUM][lane] = sum_##wrapping;                                                                    \
-    table->fold[OUTPUT_PRODUCT][lane] = product_##wrapping;                                                            \
-    table->fold[OUTPUT_MAX][lane] = max_##type;                                                                        \
-    table->fold[OUTPUT_MIN][lane] = min_##type
+    INSTALL_ONE(OUTPUT_SUM, lane, sum, wrapping);                                                                      \
+    INSTALL_ONE(OUTPUT_PRODUCT, lane, product, wrapping);                                                              \
+    INSTALL_ONE(OUTPUT_MAX, lane, max, type);                                                                          \
+    INSTALL_ONE(OUTPUT_MIN, lane, min, type)
 
 void LEVELED(install_folds)(kernel_table *table) {
     INSTALL(LANE_I32, i32, u32);

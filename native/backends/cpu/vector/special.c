@@ -52,6 +52,47 @@ static void short_inverse_error(int64_t count, void *result, const void *const *
     }
 }
 
+/* For float32, the power series of many arguments side by side. Terms past an argument's last leave its sum as it is,
+ * so it does not depend on its neighbours. */
+static void bessel_i_abreast(int64_t count, f32 y[], const void *const *args, unsigned uniform, bool is_scaled) {
+    enum { BLOCK = 64, SERIES_REACH = 20 };
+    for (int64_t first = 0; first < count; first += BLOCK) {
+        double x[BLOCK], orders[BLOCK], squares[BLOCK], terms[BLOCK], sums[BLOCK], scales[BLOCK], most = 0;
+        int64_t size = least(BLOCK, count - first);
+        for (int64_t k = 0, i = first; k < size; k++, i++) {
+            x[k] = ARGUMENT(f32, 0);
+            orders[k] = ARGUMENT(f32, 1);
+        }
+        for (int64_t k = 0; k < size; k++) {
+            squares[k] = fabs(x[k]) < SERIES_REACH ? x[k] * x[k] / 4 : 0;
+            scales[k] = is_scaled ? -fabs(x[k]) : 0;
+            terms[k] = sums[k] = 1;
+        }
+        for (int64_t k = 0; k < size; k++)
+            most = squares[k] > most ? squares[k] : most;
+        double bound = 1;
+        for (int n = 1; bound > NEGLIGIBLE; n++) {
+            double factors[] = {1.0 / (n * n), 1.0 / (n * (n + 1))};
+            bound *= most * factors[0];
+            for (int64_t k = 0; k < size; k++)
+                sums[k] += terms[k] *= squares[k] * (orders[k] == 0 ? factors[0] : factors[1]);
+        }
+        kernels.primitives[OP_EXP][LANE_F64](size, scales, (const void *[]){scales}, 0);
+        for (int64_t k = 0; k < size; k++)
+            y[first + k] = (float)(fabs(x[k]) < SERIES_REACH ? sums[k] * scales[k] * (orders[k] == 0 ? 1 : x[k] / 2)
+                                   : is_scaled               ? scaled_bessel_i(x[k], orders[k])
+                                                             : bessel_i(x[k], orders[k]));
+    }
+}
+
+static void short_bessel_i(int64_t count, void *result, const void *const *args, unsigned uniform) {
+    bessel_i_abreast(count, result, args, uniform, false);
+}
+
+static void short_scaled_bessel_i(int64_t count, void *result, const void *const *args, unsigned uniform) {
+    bessel_i_abreast(count, result, args, uniform, true);
+}
+
 void LEVELED(install_special)(kernel_table *table) {
 #define X(name, arity, function)                                                                                       \
     table->primitives[OP_##name][LANE_F32] = function##_f32;                                                           \
@@ -59,4 +100,6 @@ void LEVELED(install_special)(kernel_table *table) {
     SPECIAL_PRIMITIVES(X)
 #undef X
     table->primitives[OP_ERFINV][LANE_F32] = short_inverse_error;
+    table->primitives[OP_BESSEL_I][LANE_F32] = short_bessel_i;
+    table->primitives[OP_SCALED_BESSEL_I][LANE_F32] = short_scaled_bessel_i;
 }

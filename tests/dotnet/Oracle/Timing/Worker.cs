@@ -39,7 +39,7 @@ internal static class Worker
         {
             return 0;
         }
-        double left = options.Effort * @case.Size switch { "tiny" => 1e-3, "large" => 4e-3, _ => 0.15 }, best = double.PositiveInfinity;
+        double left = options.Effort * @case.Size switch { "tiny" => 5e-4, "large" => 1.5e-3, _ => 0.1 }, best = double.PositiveInfinity;
         int count = 1, batches = 0;
         do
         {
