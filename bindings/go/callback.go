@@ -9,6 +9,7 @@ extern void wickGoLog(uintptr_t, int32_t, void *);
 extern void wickGoReport(uintptr_t, void *);
 extern void *wickGoDerive(uintptr_t, uint64_t, void *, int64_t, void *, int64_t, void *, void *, int64_t);
 extern void *wickGoHook(uintptr_t, uint64_t, uint64_t, void *);
+extern void *wickGoStep(uintptr_t, uint64_t, void *, int64_t);
 */
 import "C"
 
@@ -27,6 +28,7 @@ var (
 	hook         raw.Hook         = C.wickGoHook
 	logger       raw.Logger       = C.wickGoLog
 	reportReader raw.ReportReader = C.wickGoReport
+	stepper      raw.Step         = C.wickGoStep
 )
 
 func init() {
@@ -81,5 +83,13 @@ func wickGoHook(state C.uintptr_t, context, gradient C.uint64_t, replacement uns
 			return err
 		}
 		return give(result, (*raw.Tensor)(replacement))
+	}))
+}
+
+//export wickGoStep
+func wickGoStep(state C.uintptr_t, context C.uint64_t, results unsafe.Pointer, count C.int64_t) unsafe.Pointer {
+	step := cgo.Handle(state).Value().(Step)
+	return unsafe.Pointer(inPass(raw.Context(context), func(s *Scope) error {
+		return step.call(s, unsafe.Slice((*raw.Tensor)(results), count))
 	}))
 }

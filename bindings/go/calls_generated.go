@@ -4684,6 +4684,36 @@ func (s *Scope) Min(x *Tensor, dim int, keepdim bool) (values, indices *Tensor) 
 	return adopt[Tensor](&c, valuesRaw), adopt[Tensor](&c, indicesRaw)
 }
 
+// ResultCount tells how many results the step has.
+//
+// In C: wick_replay_result_count.
+func (replay *Replay) ResultCount() (count int, err error) {
+	c := begin("replay_result_count")
+	replayRaw := handleOf(&c, replay)
+	var countRaw int64
+	if c.err == nil {
+		countRaw, c.failure = raw.ReplayResultCount(replayRaw)
+	}
+	c.end()
+	runtime.KeepAlive(replay)
+	return int(countRaw), c.err
+}
+
+// Launches tells how many runs have launched a graph.
+//
+// In C: wick_replay_launches.
+func (replay *Replay) Launches() (count int, err error) {
+	c := begin("replay_launches")
+	replayRaw := handleOf(&c, replay)
+	var countRaw int64
+	if c.err == nil {
+		countRaw, c.failure = raw.ReplayLaunches(replayRaw)
+	}
+	c.end()
+	runtime.KeepAlive(replay)
+	return int(countRaw), c.err
+}
+
 // SaveSafetensors writes a dictionary's tensors, of any layout and device, and its metadata. The file is replaced
 // in one step once all is on the disk, so a failure or a kill leaves the earlier one whole. Its permissions are
 // kept, and a symbolic link is followed.

@@ -147,6 +147,9 @@ const ErrFormat Status = 14
 // ErrGroup: The processes of a group disagree, or one has stopped answering.
 const ErrGroup Status = 15
 
+// ErrCapture: A step does what a graph cannot repeat.
+const ErrCapture Status = 16
+
 // String gives the constant's name in lower case.
 func (v Status) String() string {
 	switch v {
@@ -182,6 +185,8 @@ func (v Status) String() string {
 		return "error_format"
 	case ErrGroup:
 		return "error_group"
+	case ErrCapture:
+		return "error_capture"
 	}
 	return "Status(" + strconv.Itoa(int(v)) + ")"
 }
@@ -341,6 +346,13 @@ type Optimizer struct{ object }
 
 // Close releases the object. Closing it again, or closing nil, does nothing.
 func (o *Optimizer) Close() error { return closeObject(o) }
+
+// Replay is a handle to a step and its graph, whose memory is its own until it is released. One thread at a time
+// may run it.
+type Replay struct{ object }
+
+// Close releases the object. Closing it again, or closing nil, does nothing.
+func (o *Replay) Close() error { return closeObject(o) }
 
 // ReportFlags is options of a report, to be combined with |.
 type ReportFlags uint32

@@ -97,7 +97,8 @@ enum {
     WICK_ERROR_CALLBACK = 12,   /**< A host's callback failed. */
     WICK_ERROR_FILE = 13,       /**< A file cannot be opened, read or written. */
     WICK_ERROR_FORMAT = 14,     /**< A file does not hold what its format demands. */
-    WICK_ERROR_GROUP = 15       /**< The processes of a group disagree, or one has stopped answering. */
+    WICK_ERROR_GROUP = 15,      /**< The processes of a group disagree, or one has stopped answering. */
+    WICK_ERROR_CAPTURE = 16     /**< A step does what a graph cannot repeat. */
 };
 
 /** A failure. The caller frees it with `wick_error_free`. */

@@ -33,6 +33,7 @@
 #include "ordering.h"
 #include "random.h"
 #include "reduction.h"
+#include "replay.h"
 #include "report.h"
 #include "safetensors.h"
 #include "sequence.h"

@@ -1348,6 +1348,24 @@ static const wick_parameter as_wick_repeat_interleave[] = {
     {"dim", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_replay_launches[] = {
+    {"replay", "wick_replay", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"count", "int64_t", WICK_KIND_POINTER, WICK_KIND_INT64, sizeof(int64_t), -1, WICK_PARAMETER_OUT},
+};
+static const wick_parameter as_wick_replay_new[] = {
+    {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"result_count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+    {"step", "wick_step", WICK_KIND_CALLBACK, WICK_KIND_VOID, 0, -1, 0},
+    {"deleter", "wick_deleter", WICK_KIND_CALLBACK, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"state", "void", WICK_KIND_POINTER, WICK_KIND_VOID, 1, -1, WICK_PARAMETER_OPTIONAL},
+    {"result", "wick_replay", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_replay), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_replay_run[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"replay", "wick_replay", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"results", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), 3, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+    {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+};
 static const wick_parameter as_wick_replica_set_exchange[] = {
     {"replica", "wick_replica", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"enabled", "wick_bool", WICK_KIND_BOOL, WICK_KIND_VOID, 0, -1, 0},
@@ -2043,6 +2061,10 @@ const abi_export abi_exports[] = {
     {{"wick_remove_hook", as_wick_remove_hook, 2, WICK_KIND_ERROR}, (void (*)(void))wick_remove_hook},
     {{"wick_repeat", as_wick_repeat, 5, WICK_KIND_ERROR}, (void (*)(void))wick_repeat},
     {{"wick_repeat_interleave", as_wick_repeat_interleave, 5, WICK_KIND_ERROR}, (void (*)(void))wick_repeat_interleave},
+    {{"wick_replay_launches", as_wick_replay_launches, 2, WICK_KIND_ERROR}, (void (*)(void))wick_replay_launches},
+    {{"wick_replay_new", as_wick_replay_new, 6, WICK_KIND_ERROR}, (void (*)(void))wick_replay_new},
+    {{"wick_replay_result_count", as_wick_replay_launches, 2, WICK_KIND_ERROR}, (void (*)(void))wick_replay_result_count},
+    {{"wick_replay_run", as_wick_replay_run, 4, WICK_KIND_ERROR}, (void (*)(void))wick_replay_run},
     {{"wick_replica_set_exchange", as_wick_replica_set_exchange, 2, WICK_KIND_ERROR}, (void (*)(void))wick_replica_set_exchange},
     {{"wick_report", as_wick_report, 6, WICK_KIND_ERROR}, (void (*)(void))wick_report},
     {{"wick_reshape", as_wick_expand, 5, WICK_KIND_ERROR}, (void (*)(void))wick_reshape},
@@ -2144,5 +2166,5 @@ const abi_export abi_exports[] = {
     {{"wick_zeros", as_wick_zeros, 6, WICK_KIND_ERROR}, (void (*)(void))wick_zeros},
     {{"wick_zeta", as_wick_zeta, 4, WICK_KIND_ERROR}, (void (*)(void))wick_zeta},
 };
-const int64_t abi_export_count = 480;
+const int64_t abi_export_count = 484;
 _Static_assert(15 <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");

@@ -10,10 +10,11 @@
 #include <stddef.h>
 
 #include "backends/collective.h"
+#include "backends/graph.h"
 #include "backends/program.h"
 #include "backends/routines.h"
 
-enum { BACKEND_TABLE_VERSION = 3, BACKEND_HOST_MEMORY = -1 };
+enum { BACKEND_TABLE_VERSION = 4, BACKEND_HOST_MEMORY = -1 };
 
 /* A queue is a device's index plus STREAM_UNIT times one of its streams. Stream 0 is the driver's default one, and the
  * only one of the host; the others are made on first use, and do not wait for it. Functions that do work take a queue.
@@ -71,8 +72,9 @@ typedef struct matmul_problem {
 /* A generator. Seeding sets `seed` and zeroes all else; each back end keeps its own position. */
 typedef struct random_state {
     uint64_t seed;
-    uint64_t counter;     /* for counter-based generators */
-    uint64_t opaque[320]; /* for the CPU's Mersenne twister */
+    uint64_t counter;       /* for counter-based generators */
+    uint64_t opaque[320];   /* for the CPU's Mersenne twister */
+    const uint64_t *origin; /* during a draw that is captured: where on the device to read the first two */
 } random_state;
 
 typedef enum distribution {
@@ -143,6 +145,8 @@ typedef struct accelerator {
     /* Waits for a queue, or for every stream of its device, and leaves failures for the next report. Safe while the
      * process exits. */
     void (*drain)(int queue, bool whole_device);
+
+    const graph_table *graphs;
 } accelerator;
 
 typedef struct backend {

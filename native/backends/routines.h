@@ -78,6 +78,7 @@ typedef struct attention_problem {
     wick_dtype mask_dtype; /* `dtype`, or bool, where false stands for minus infinity */
     double dropout;        /* below 1; see attention_dropout.h */
     uint64_t seed;
+    const uint64_t *seed_place;         /* on a GPU: where to read it instead, or NULL */
     head_array query, key, value, mask; /* any stride may be 0, and `mask.data` NULL */
     head_array output;                  /* written forward, read backward, as is the next */
     void *log_sums;                     /* wide, dense [batch][head][query]: each softmax's log denominator */

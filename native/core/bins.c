@@ -7,8 +7,31 @@ static int bin_of(size_t size) {
     return power * 8 + (int)(size >> (power - 3) & 7);
 }
 
+/* A whole segment moves at once, since neighbours that merge must share their bins. */
+__attribute__((cold, noinline)) static void move_to_heir(block *each) {
+    block_bins *heir = each->bins->heir;
+    while (each->before)
+        each = each->before;
+    for (; each; each = each->after) {
+        bool is_free = each->is_free;
+        if (is_free)
+            unshelve(each);
+        each->bins = heir;
+        if (is_free)
+            shelve(each);
+    }
+}
+
+void bequeath(block_bins *self, block_bins *heir) {
+    self->heir = heir;
+    for (block *each; (each = next_free_block(self, NULL));)
+        move_to_heir(each);
+}
+
 void shelve(block *self) {
     int bin = bin_of(self->size);
+    if (self->bins->heir)
+        move_to_heir(self);
     self->is_free = true;
     self->previous = NULL;
     self->next = self->bins->first[bin];

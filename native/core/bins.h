@@ -10,6 +10,7 @@ enum { BIN_COUNT = 64 * 8 };
 typedef struct block_bins {
     uint64_t occupied[BIN_COUNT / 64];
     block *first[BIN_COUNT];
+    struct block_bins *heir; /* to which its segments move as their blocks are freed, or NULL */
 } block_bins;
 
 struct block {
@@ -29,6 +30,9 @@ static inline bool is_whole_segment(const block *self) {
 
 void shelve(block *self);
 void unshelve(block *self);
+
+/* Moves the free blocks to `heir`, and has the others follow. */
+void bequeath(block_bins *self, block_bins *heir);
 
 /* The smallest block of at least `size`, or NULL. A crowded bin is searched only in part, so a fit may be an eighth
  * off. */

@@ -2,6 +2,7 @@
 
 #include <wick/random.h>
 
+#include "core/capture.h"
 #include "core/pool.h"
 
 static void destroy(void *self) {
@@ -17,6 +18,7 @@ void generator_init(generator *self, uint64_t seed) {
 }
 
 void generator_seed(generator *self, uint64_t seed) {
+    refuse_capture("it seeds a generator");
     os_lock(&self->lock);
     self->state = (random_state){.seed = seed};
     os_unlock(&self->lock);

@@ -13,7 +13,7 @@ enum { MANY_CALLS = 1 << 14, FEW_CALLS = 1 << 7, A_WHILE_MS = 4 };
 /* What `soloist` is when there is none, and while the holder of `solo_lock` changes it. */
 static presence nobody, undecided;
 static os_mutex solo_lock = OS_MUTEX_INIT;
-static atomic_bool is_solo_impossible;
+static atomic_bool is_solo_impossible, are_solos_barred;
 static _Atomic int64_t last_try_ms; /* 0 before the first */
 
 _Atomic(presence *) soloist = &nobody;
@@ -94,7 +94,7 @@ __attribute__((cold, noinline)) static void end_solo(const presence *self) {
 __attribute__((cold, noinline)) static void try_solo(presence *self) {
     if (is_solo_impossible || is_forked_midway || !self->identity || !is_alone(self) || !os_try_lock(&solo_lock))
         return;
-    if (soloist == &nobody) {
+    if (soloist == &nobody && !are_solos_barred) {
         last_try_ms = os_monotonic_ms();
         soloist = &undecided;
         if (!os_fence_all_threads())
@@ -102,6 +102,11 @@ __attribute__((cold, noinline)) static void try_solo(presence *self) {
         soloist = !is_solo_impossible && is_alone(self) ? self : &nobody;
     }
     os_unlock(&solo_lock);
+}
+
+void presence_bar_solos(bool barred) {
+    are_solos_barred = barred;
+    end_solo(NULL);
 }
 
 presence *presence_enter_shared(void) {

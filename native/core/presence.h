@@ -73,6 +73,9 @@ static inline void change_depth(presence *self, int change) {
     atomic_signal_fence(memory_order_seq_cst);
 }
 
+/* Within a call: ends this thread's solo too, and keeps it from beginning another. */
+void presence_bar_solos(bool barred);
+
 /* Enters, and ends another thread's solo. No new one begins until this thread leaves. */
 presence *presence_enter_shared(void);
 

@@ -28,6 +28,8 @@ static void destroy(void *memory) {
         unlist(self);
         os_unlock(&list_lock);
     }
+    if (self->capture)
+        note_end_of_storage(self);
     let_go(self->current, self->is_update);
     pool_give(self, sizeof *self);
 }
@@ -47,6 +49,8 @@ storage *storage_new(call *c, value *first) {
     self->current = first;
     atomic_init(&self->had_twin, first->is_rearrangement);
     atomic_init(&self->is_listed, false);
+    self->capture = self->made_in = 0;
+    tell_capture(self, true);
     return self;
 }
 
@@ -82,13 +86,31 @@ bool storage_replace(storage *self, value *next) {
     return true;
 }
 
+void storage_trade(storage *self, storage *unseen) {
+    os_spin_lock(&self->lock);
+    value *previous = self->current;
+    self->current = unseen->current;
+    previous->updates -= self->is_update;
+    self->is_update = false;
+    os_spin_unlock(&self->lock);
+    unseen->current = previous;
+}
+
 value *storage_claim(storage *self, exposure_kind exposure) {
+    tell_capture(self, false);
     os_spin_lock(&self->lock);
     value *current = self->current;
-    bool writable = current->exposed ? !current->is_read_only : value_data(current) && reference_count(current) == 1;
+    int more = exposure == EXPOSE_LEASE || (exposure == EXPOSE_FOR_GOOD && !self->is_exposed_for_good);
+    /* A lease ends without this lock, and a recipe may then read the buffer. So an exposure is joined while it lasts.
+     */
+    int exposed = current->exposed;
+    while (exposed && more && !current->is_read_only &&
+           !atomic_compare_exchange_weak(&current->exposed, &exposed, exposed + 1)) {
+    }
+    bool writable = exposed ? !current->is_read_only : value_data(current) && reference_count(current) == 1;
     if (writable) {
         current->is_uniform = false;
-        current->exposed += exposure == EXPOSE_LEASE || (exposure == EXPOSE_FOR_GOOD && !self->is_exposed_for_good);
+        current->exposed += exposed ? 0 : more;
         self->is_exposed_for_good |= exposure == EXPOSE_FOR_GOOD;
         retain(current);
     }

@@ -17,7 +17,21 @@ typedef struct storage {
     atomic_bool is_listed;
     wick_device place;             /* while it is listed */
     struct storage *newer, *older; /* among that device's storages whose update may not have run */
+    uint32_t capture;              /* the number of the last one to meet it, or 0; it alone reads the next two */
+    int32_t place_in_capture;
+    bool is_counted;
+    uint32_t made_in; /* the number of the capture that saw it made, or 0 */
 } storage;
+
+/* A capture (capture.h) hears of each storage that is made, used or freed. There are no solos while it lasts. */
+extern _Atomic(void *) capturing_thread __attribute__((visibility("hidden")));
+void note_storage(storage *store, bool is_new) __attribute__((cold));
+void note_end_of_storage(const storage *store) __attribute__((cold));
+
+static inline void tell_capture(storage *store, bool is_new) {
+    if (atomic_load_explicit(&capturing_thread, memory_order_relaxed))
+        note_storage(store, is_new);
+}
 
 /* Takes over the reference to `first`. The caller owns the result, which is NULL if the call fails. */
 storage *storage_new(call *c, value *first);
@@ -31,6 +45,7 @@ static inline value *storage_value(storage *self) {
         add_own_references(&current->header, 1);
         solo_end(alone);
     } else {
+        tell_capture(self, false);
         os_spin_lock(&self->lock);
         current = self->current;
         atomic_fetch_add_explicit(&current->header.references, 1, memory_order_relaxed);
@@ -41,6 +56,9 @@ static inline value *storage_value(storage *self) {
 
 /* Points the storage at another value, unless the host has the present one's address and expects writes there. */
 bool storage_replace(storage *self, value *next);
+
+/* Exchanges two buffers of one kind. No other thread can see the second storage. */
+void storage_trade(storage *self, storage *unseen);
 
 /* How long the host is to have a buffer's address. A lease ends when its holder lowers the value's `exposed`. */
 typedef enum exposure_kind { EXPOSE_NOT, EXPOSE_LEASE, EXPOSE_FOR_GOOD } exposure_kind;

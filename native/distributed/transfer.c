@@ -1,6 +1,7 @@
 /* Collectives on MPI, or on the ring of a GPU's back end. All are started and then polled, so that none can hang. */
 #include <inttypes.h>
 
+#include "core/capture.h"
 #include "distributed/group.h"
 #include "ops/routine.h"
 #include "os/deadline.h"
@@ -102,6 +103,7 @@ static wick_error *start_on_ring(const transfer *self) {
 }
 
 wick_error *transfer_start(transfer *self) {
+    refuse_capture("it takes part in a collective");
     if (world.failure[0])
         return error_new(WICK_ERROR_GROUP, "the group can no longer be used: %s", world.failure);
     self->is_pending = self->problem.count > 0;

@@ -44,6 +44,9 @@ void write_into(call *c, tensor *self, tensor *source);
 /* The reverse of `gathered`. For OUTPUT_SCATTER_ADD, `self` has the dtype of a lane. */
 void scatter_into(call *c, output_mode mode, tensor *self, tensor *offsets, tensor *source);
 
+/* The storage's buffer, for writing; the caller owns a reference. No other thread may be writing to the storage. */
+value *claim_buffer(call *c, storage *store, exposure_kind exposure);
+
 /* x's buffer, for the host to read and write. The caller owns the result, which is NULL unless it has been exposed. */
 value *expose(call *c, const tensor *x, exposure_kind exposure);
 

@@ -1,5 +1,6 @@
 /* Changing what a storage holds, without changing what earlier readers see. */
 #include "core/access.h"
+#include "core/capture.h"
 #include "fusion/evaluate.h"
 #include "fusion/fusion.h"
 #include "fusion/recipe.h"
@@ -11,9 +12,9 @@ static os_mutex *writer_lock(const storage *store) {
     return os_mutex_for(&locks, store);
 }
 
-/* The storage's buffer, for writing; the caller owns a reference. One that others refer to is copied first. That costs
- * no more than a constant times their own work, since a recipe may only hold a few times its size. */
-static value *claim(call *c, storage *store, exposure_kind exposure) {
+/* A buffer that others refer to is copied first. That costs no more than a constant times their own work, since a
+ * recipe may only hold a few times its size. */
+value *claim_buffer(call *c, storage *store, exposure_kind exposure) {
     value *own = NULL;
     while (!failed(c) && !(own = storage_claim(store, exposure))) {
         value *shared = storage_value(store), *copy = NULL;
@@ -32,10 +33,12 @@ static value *claim(call *c, storage *store, exposure_kind exposure) {
 value *expose(call *c, const tensor *x, exposure_kind exposure) {
     if (failed(c))
         return NULL;
+    if (exposure != EXPOSE_NOT && !x->home->table->is_host)
+        refuse_capture("it takes the address of a GPU tensor, for work that Wick cannot see");
     value *own = storage_claim(x->store, exposure);
     if (!own) {
         os_lock(writer_lock(x->store));
-        own = claim(c, x->store, exposure);
+        own = claim_buffer(c, x->store, exposure);
         os_unlock(writer_lock(x->store));
     }
     if (own)
@@ -72,7 +75,7 @@ static void write_buffer(call *c, output_mode mode, tensor *self, tensor *offset
     os_lock(writer_lock(self->store));
     source = independent_of(c, self, source);
     offsets = offsets ? independent_of(c, self, offsets) : NULL;
-    value *own = claim(c, self->store, EXPOSE_NOT);
+    value *own = claim_buffer(c, self->store, EXPOSE_NOT);
     if (own && succeeds(c, begin_access(own, stream_of(c, self->home), true))) {
         extent loops[WICK_MAX_DIMS];
         sink target = {.mode = mode, .dtype = self->dtype, .data = value_data(own), .map.loops = loops};

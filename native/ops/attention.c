@@ -5,6 +5,7 @@
 #include "ops/backward.h"
 #include "ops/export.h"
 #include "ops/random.h"
+#include "ops/replay.h"
 #include "ops/routine.h"
 
 /* The inputs of a node, each [batch, head, row, column] but for the last. */
@@ -103,6 +104,7 @@ static attention_problem problem_of(call *c, tensor *const *inputs, const settin
         .mask_dtype = inputs[MASK] ? inputs[MASK]->dtype : WICK_BOOL,
         .dropout = how->dropout,
         .seed = how->seed,
+        .seed_place = place_of_seed(how->seed),
         .query = heads_of(c, inputs[QUERY], false),
         .key = heads_of(c, inputs[KEY], false),
         .value = heads_of(c, inputs[VALUE], false),

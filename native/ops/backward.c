@@ -3,6 +3,7 @@
 
 #include "autograd/engine.h"
 #include "autograd/watcher.h"
+#include "core/capture.h"
 #include "core/context.h"
 #include "ops/export.h"
 #include "ops/routine.h"
@@ -27,6 +28,7 @@ wick_error *wick_detach(wick_tensor x, wick_tensor *result) {
 
 tensor *gradient_of(call *c, tensor *x) {
     x = gradient_keeper(x);
+    note_gradient(x, true);
     os_spin_lock(&x->lock);
     tensor *gradient = retain(x->grad);
     os_spin_unlock(&x->lock);
@@ -37,6 +39,7 @@ void set_gradient(call *c, tensor *x, tensor *gradient) {
     if (failed(c))
         return;
     x = gradient_keeper(x);
+    note_gradient(x, false);
     os_spin_lock(&x->lock);
     tensor *previous = x->grad;
     x->grad = retain(gradient);

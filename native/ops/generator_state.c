@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "backends/twister_state.h"
+#include "core/capture.h"
 #include "core/generator.h"
 #include "ops/export.h"
 #include "ops/routine.h"
@@ -49,6 +50,7 @@ static void restore(call *c, generator *self, const saved_state *saved) {
                      isfinite(saved->spare_normal),
                  WICK_ERROR_ARGUMENT, "the bytes are not the state of a generator"))
         return;
+    refuse_capture("it seeds a generator");
     os_lock(&self->lock);
     self->state = (random_state){.seed = saved->seed, .counter = saved->counter};
     *(twister *)self->state.opaque = read;

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/capture.h"
 #include "core/owner.h"
 #include "core/pool.h"
 #include "ops/backward.h"
@@ -151,6 +152,7 @@ wick_error *wick_optimizer_set_rate(wick_optimizer handle, double rate) {
     CALL_BEGIN(c, 0);
     optimizer *self = optimizer_arg(c, handle);
     if (require_amount(c, "the rate", rate)) {
+        refuse_capture("it sets a learning rate; do that between runs");
         os_lock(&self->lock);
         self->settings.rate = rate;
         os_unlock(&self->lock);

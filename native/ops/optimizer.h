@@ -36,9 +36,21 @@ typedef struct optimizer {
 /* The inputs of a formula. Its outputs are the next values of all but the first, in the same order. */
 enum { GRADIENT_INPUT, WEIGHTS_INPUT, FIRST_MOMENT_INPUT, MAX_FORMULA_INPUTS = FIRST_MOMENT_INPUT + MAX_MOMENTS };
 
+/* The numbers of a formula that change from one step to the next. */
+enum { PACE, CORRECTION, DECAY, SCHEDULE_SIZE };
+void next_schedule(const optimizer_settings *settings, const trainee *subject, lane_value *schedule);
+
 /* Writes a parameter's next step as a program that may run in place: all of it but the name, the space and the arrays.
- */
-void write_formula(program *work, const optimizer_settings *settings, const trainee *subject);
+ * It reads its schedule from the device, if it is told `where`. */
+void write_formula(program *work, const optimizer_settings *settings, const trainee *subject, const uint64_t *where);
+
+/* optimizer_replay.c */
+
+/* Whether a parameter's state must stay where it is, for a graph that is or will be. */
+bool is_in_a_graph(const trainee *subject);
+
+/* Writes all of such a parameter's program. The call holds its arrays. */
+void write_fixed_formula(call *c, program *work, optimizer *self, trainee *subject, tensor *const *inputs);
 
 /* optimizer_step.c */
 

@@ -101,6 +101,13 @@ static void flush(call *c, batch *self) {
     self->count = 0;
 }
 
+static bool writes_to(const batch *self, const storage *store) {
+    for (int i = 0; i < self->count; i++)
+        if (self->subjects[i]->weights->store == store)
+            return true;
+    return false;
+}
+
 static void step_in_place(call *c, optimizer *self) {
     batch ready;
     ready.count = 0;
@@ -108,12 +115,16 @@ static void step_in_place(call *c, optimizer *self) {
         tensor *inputs[MAX_FORMULA_INPUTS];
         if (each->is_stepped || !find_inputs(c, each, inputs))
             continue;
-        if (ready.count && ready.home != each->weights->home)
+        bool is_fixed = is_in_a_graph(each);
+        if (ready.count && (ready.home != each->weights->home || (is_fixed && writes_to(&ready, each->weights->store))))
             flush(c, &ready);
         program *work = &self->batch[ready.count];
-        if (!bind_buffers(c, work, inputs))
+        if (is_fixed)
+            write_fixed_formula(c, work, self, each, inputs);
+        else if (bind_buffers(c, work, inputs))
+            write_formula(work, &self->settings, each, NULL);
+        else
             continue;
-        write_formula(work, &self->settings, each);
         ready.home = each->weights->home;
         ready.programs[ready.count] = work;
         ready.subjects[ready.count++] = each;
@@ -155,8 +166,8 @@ static void record_formula(call *c, const program *work, tensor *const *inputs, 
         else if (next->op != OP_CONSTANT)
             values[i] = hold(c, record_primitive(c, work, next, values, weights->home, &space));
     }
-    for (int i = 0; i < work->output_count && !failed(c); i++)
-        results[WEIGHTS_INPUT + i] = retain(values[work->outputs[i].value]);
+    for (int i = WEIGHTS_INPUT; i < MAX_FORMULA_INPUTS && inputs[i] && !failed(c); i++)
+        results[i] = retain(values[work->outputs[i - WEIGHTS_INPUT].value]);
     /* A term that was still held would keep the parameter's buffer from being written without a copy. */
     call_release_to(c, mark);
 }
@@ -203,7 +214,7 @@ static void step_by_recipes(call *c, optimizer *self) {
         if (unfinished && unfinished != each->weights->home)
             run_pending_updates(c, unfinished);
         unfinished = each->weights->home;
-        write_formula(self->batch, &self->settings, each);
+        write_formula(self->batch, &self->settings, each, NULL);
         if (each->weights->numel)
             record_step(c, self->batch, inputs);
         each->is_stepped = !failed(c);

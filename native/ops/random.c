@@ -3,6 +3,7 @@
 
 #include "backends/attention_dropout.h"
 #include "ops/export.h"
+#include "ops/replay.h"
 #include "ops/routine.h"
 
 generator *generator_arg(call *c, wick_generator handle, device *home) {
@@ -17,7 +18,11 @@ tensor *drawn(call *c, random_problem problem, device *home, const layout *geome
     problem.count = result->numel;
     problem.data = value_data(result->store->current);
     os_lock(&from->lock);
+    if (is_capturing())
+        begin_draw(from, home);
     wick_error *error = CALL_BACKEND(c, home, random, "random", &problem, &from->state);
+    if (from->state.origin)
+        end_draw(from);
     os_unlock(&from->lock);
     succeeds(c, error);
     return result;
@@ -116,12 +121,17 @@ static tensor *channel_dropout(call *c, tensor *x, double p, wick_generator sour
     return dropout(c, x, p, all_dims(x->ndim) & ~all_dims(2), source);
 }
 
+uint64_t next_seed(generator *from) {
+    return dropout_row_key(from->state.seed, ++from->state.counter);
+}
+
 uint64_t fresh_seed(call *c, device *home, wick_generator source) {
     generator *from = generator_arg(c, source, home);
     if (failed(c))
         return 0;
     os_lock(&from->lock);
-    uint64_t seed = dropout_row_key(from->state.seed, ++from->state.counter);
+    uint64_t seed = next_seed(from);
+    note_seed(from, home, seed);
     os_unlock(&from->lock);
     return seed;
 }

@@ -44,3 +44,9 @@ bool is_streaming_bytes(void) {
     host_question test = stream_test;
     return test && test();
 }
+
+wick_context wick_torchsharp_context(void) {
+    wick_context context = ready() ? this_thread.context : 0;
+    finish();
+    return context;
+}

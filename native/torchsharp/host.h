@@ -16,6 +16,8 @@ typedef flag (*host_question)(void);
 WICK_API void wick_torchsharp_connect(host_collector collect, host_array_test is_private, host_question is_streaming);
 WICK_API void wick_torchsharp_mark_finalizer_thread(void);
 WICK_API wick_device wick_torchsharp_gpu_kind(void);
+/* Lends this thread's context. Errors are left to be polled. */
+WICK_API wick_context wick_torchsharp_context(void);
 
 /* Wick's collector. */
 void collect_garbage(void *unused);

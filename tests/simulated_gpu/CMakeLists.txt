@@ -13,7 +13,7 @@ include_directories(.)
 link_libraries(wick_internal wick_cuda_headers Threads::Threads m ${CMAKE_DL_LIBS})
 
 add_library(wick_simulated_machine OBJECT calls.c devices.c memory.c copies.c streams.c races.c modules.c cubin.c
-                                          code_object.c threads.c warps.c)
+                                          code_object.c threads.c warps.c graphs.c)
 add_library(wick_simulated_product OBJECT product.c)
 add_library(wick_simulated_compiler OBJECT nvrtc.c host_compiler.c)
 target_compile_definitions(wick_simulated_compiler PRIVATE HOST_COMPILER="${CMAKE_C_COMPILER}")

@@ -118,8 +118,17 @@ CUresult cuMemcpyDtoHAsync(void *dstHost, CUdeviceptr srcDevice, size_t ByteCoun
     IN_STREAM(hStream, ByteCount, cross(context, true, dstHost, srcDevice, ByteCount));
 }
 
+static CUresult move_within(CUcontext context, const void *details) {
+    const uint64_t *words = details;
+    return move(context, words[0], context, words[1], words[2]);
+}
+
 CUresult cuMemcpyDtoDAsync(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream) {
-    IN_STREAM(hStream, ByteCount, move(context, dstDevice, context, srcDevice, ByteCount));
+    SIM_CALL("bytes=%zu", ByteCount);
+    CUcontext context;
+    SIM_TRY(sim_current(&context));
+    const uint64_t words[] = {dstDevice, srcDevice, ByteCount};
+    return sim_submit(context, hStream, move_within, words, sizeof words);
 }
 
 CUresult cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext,

@@ -30,7 +30,7 @@ cublasStatus_t cublasLtCreate(cublasLtHandle_t *lightHandle) {
     static struct cublasLtContext handles[SIM_MAX_DEVICES];
     SIM_CALL("-");
     CUcontext context;
-    if (sim_current(&context) != CUDA_SUCCESS)
+    if (sim_current(&context) != CUDA_SUCCESS || sim_unsafe_call())
         return CUBLAS_STATUS_NOT_INITIALIZED;
     *lightHandle = &handles[context->device];
     (*lightHandle)->context = context;
@@ -202,16 +202,15 @@ cublasStatus_t cublasLtMatmul(cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t
         return CUBLAS_STATUS_INVALID_VALUE;
 
     bool has_bias = ATTRIBUTE(computeDesc, MATMUL_DESC_EPILOGUE) == CUBLASLT_EPILOGUE_BIAS;
-    sim_lock();
-    bool has_stream = sim_begin_work(lightHandle->context, stream) == CUDA_SUCCESS;
-    if (has_stream && has_bias)
-        p.bias = sim_operand(lightHandle->context, (void *)ATTRIBUTE(computeDesc, MATMUL_DESC_BIAS_POINTER),
-                             (size_t)p.m * sim_type_size(p.type), BIAS_ALIGNMENT, false);
-    bool succeeded = has_stream && (p.bias || !has_bias) &&
-                     sim_spoil(lightHandle->context, workspace, workspaceSizeInBytes, FULL_ALIGNMENT) &&
-                     sim_multiply(lightHandle->context, &p, (const void *[]){A, B, D},
-                                  (uint64_t[]){algo->data[0], algo->data[1], algo->data[3]});
-    sim_unlock();
+    sim_product_call call = {p,
+                             {A, B, D},
+                             has_bias ? (void *)ATTRIBUTE(computeDesc, MATMUL_DESC_BIAS_POINTER) : NULL,
+                             {algo->data[0], algo->data[1], algo->data[3]},
+                             BIAS_ALIGNMENT,
+                             workspace,
+                             workspaceSizeInBytes,
+                             FULL_ALIGNMENT};
+    bool succeeded = (call.bias || !has_bias) && sim_multiply(lightHandle->context, stream, &call);
     return succeeded ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_EXECUTION_FAILED;
 }
 

@@ -43,7 +43,7 @@ cudnnStatus_t cudnnCreate(cudnnHandle_t *handle) {
     static struct cudnnContext handles[SIM_MAX_DEVICES];
     SIM_CALL("-");
     CUcontext context;
-    if (sim_current(&context) != CUDA_SUCCESS)
+    if (sim_current(&context) != CUDA_SUCCESS || sim_unsafe_call())
         return CUDNN_STATUS_NOT_INITIALIZED;
     *handle = &handles[context->device];
     (*handle)->context = context;
@@ -109,19 +109,33 @@ cudnnStatus_t cudnnBackendGetAttribute(cudnnBackendDescriptor_t descriptor, cudn
     return CUDNN_STATUS_SUCCESS;
 }
 
-static bool find_arrays(CUcontext context, const sim_descriptor *pack, sim_convolution *problem) {
+typedef struct execution {
+    sim_convolution problem; /* with the device's addresses */
+    void *workspace;
+    size_t workspace_size;
+} execution;
+
+static void take_addresses(const sim_descriptor *pack, sim_convolution *problem) {
     const sim_attribute *identifiers = sim_attribute_of(pack, CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS);
     const sim_attribute *pointers = sim_attribute_of(pack, CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS);
-    for (sim_tensor *array = problem->arrays; array < problem->arrays + SIM_ARRAYS; array++) {
+    for (sim_tensor *array = problem->arrays; array < problem->arrays + SIM_ARRAYS; array++)
         for (int i = 0; i < identifiers->count && i < pointers->count; i++)
             if (identifiers->integers[i] == array->identifier)
-                array->data = sim_operand(context, pointers->pointers[i],
-                                          (size_t)sim_count_of(array) * sim_type_size(problem->type),
-                                          (uint64_t)array->alignment, array - problem->arrays == problem->written);
+                array->data = pointers->pointers[i];
+}
+
+static CUresult execute(CUcontext context, const void *details) {
+    const execution *self = details;
+    sim_convolution problem = self->problem;
+    for (sim_tensor *array = problem.arrays; array < problem.arrays + SIM_ARRAYS; array++) {
+        array->data = sim_operand(context, array->data, (size_t)sim_count_of(array) * sim_type_size(problem.type),
+                                  (uint64_t)array->alignment, array - problem.arrays == problem.written);
         if (!array->data)
-            return false;
+            return CUDA_ERROR_INVALID_VALUE;
     }
-    return true;
+    bool succeeded = sim_spoil(context, self->workspace, self->workspace_size, WORKSPACE_ALIGNMENT) &&
+                     (!sim_begin_launch() || sim_convolve(&problem));
+    return succeeded ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
 }
 
 cudnnStatus_t cudnnBackendExecute(cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
@@ -134,14 +148,11 @@ cudnnStatus_t cudnnBackendExecute(cudnnHandle_t handle, cudnnBackendDescriptor_t
         pack->type != CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR || !pack->is_final)
         return CUDNN_STATUS_BAD_PARAM;
     const struct engine *engine = &engines[plan->engine];
-    sim_convolution problem = plan->convolution;
-    problem.is_tf32 = engine->note == CUDNN_NUMERICAL_NOTE_TENSOR_CORE;
-    sim_lock();
-    void *workspace = sim_attribute_of(pack, CUDNN_ATTR_VARIANT_PACK_WORKSPACE)->pointers[0];
-    bool succeeded = engine->can_run && sim_begin_work(context, handle->stream) == CUDA_SUCCESS &&
-                     find_arrays(context, pack, &problem) &&
-                     sim_spoil(context, workspace, (size_t)engine->workspace, WORKSPACE_ALIGNMENT) &&
-                     (!sim_begin_launch() || sim_convolve(&problem));
-    sim_unlock();
+    execution work = {plan->convolution, sim_attribute_of(pack, CUDNN_ATTR_VARIANT_PACK_WORKSPACE)->pointers[0],
+                      (size_t)engine->workspace};
+    work.problem.is_tf32 = engine->note == CUDNN_NUMERICAL_NOTE_TENSOR_CORE;
+    take_addresses(pack, &work.problem);
+    bool succeeded =
+        engine->can_run && sim_submit(context, handle->stream, execute, &work, sizeof work) == CUDA_SUCCESS;
     return succeeded ? CUDNN_STATUS_SUCCESS : CUDNN_STATUS_EXECUTION_FAILED;
 }

@@ -83,6 +83,7 @@ static bool map(allocation *block) {
 static CUresult allocate(bool is_pinned, size_t size, CUdeviceptr *address) {
     CUcontext context;
     SIM_TRY(sim_current(&context));
+    SIM_TRY(sim_unsafe_call());
     if (size == 0)
         return CUDA_ERROR_INVALID_VALUE;
     allocation *block = malloc(sizeof *block);
@@ -104,6 +105,7 @@ static CUresult allocate(bool is_pinned, size_t size, CUdeviceptr *address) {
 static CUresult release(bool is_pinned, CUdeviceptr address) {
     CUcontext context;
     SIM_TRY(sim_current(&context));
+    SIM_TRY(sim_unsafe_call());
     sim_lock();
     allocation *block = find(address);
     bool is_valid = block && block->address == address && block->owner == (is_pinned ? NULL : context);

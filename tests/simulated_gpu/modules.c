@@ -2,6 +2,7 @@
 #include <dlfcn.h>
 #include <elf.h>
 #include <stdatomic.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -62,6 +63,7 @@ CUresult cuModuleLoadData(CUmodule *module, const void *image) {
     SIM_CALL("-");
     CUcontext context;
     SIM_TRY(sim_current(&context));
+    SIM_TRY(sim_unsafe_call());
     if (strncmp(image, SIM_PTX_START, strlen(SIM_PTX_START)) == 0) {
         if (strtol((const char *)image + strlen(SIM_PTX_START), NULL, 10) > sim_driver_version())
             return CUDA_ERROR_UNSUPPORTED_PTX_VERSION;
@@ -180,6 +182,25 @@ static CUresult translate_arguments(CUfunction function, uint64_t *words) {
     return CUDA_SUCCESS;
 }
 
+typedef struct launch {
+    CUfunction function;
+    sim_index grid, block;
+    size_t shared;
+    uint64_t words[SIM_MAX_ARGUMENT_BYTES / sizeof(uint64_t)];
+} launch;
+
+static CUresult run_launch(CUcontext context, const void *details) {
+    const launch *self = details;
+    uint64_t words[SIM_MAX_ARGUMENT_BYTES / sizeof(uint64_t)];
+    memcpy(words, self->words, self->function->argument_size);
+    CUresult outcome = translate_arguments(self->function, words);
+    if (outcome == CUDA_SUCCESS && sim_begin_launch() && self->function->entry)
+        outcome = sim_run_grid(self->function->entry, words, self->grid, self->block, self->shared);
+    if (outcome != CUDA_SUCCESS)
+        context->lasting_error = outcome;
+    return CUDA_SUCCESS;
+}
+
 CUresult cuLaunchKernel(CUfunction f, unsigned gridDimX, unsigned gridDimY, unsigned gridDimZ, unsigned blockDimX,
                         unsigned blockDimY, unsigned blockDimZ, unsigned sharedMemBytes, CUstream hStream,
                         void **kernelParams, void **extra) {
@@ -191,14 +212,11 @@ CUresult cuLaunchKernel(CUfunction f, unsigned gridDimX, unsigned gridDimY, unsi
         return CUDA_ERROR_INVALID_HANDLE;
     if (!is_within_limits(grid, block) || sharedMemBytes > f->shared_limit || kernelParams)
         return CUDA_ERROR_INVALID_VALUE;
-    uint64_t words[SIM_MAX_ARGUMENT_BYTES / sizeof(uint64_t)];
-    SIM_TRY(copy_arguments(f, extra, words));
-    sim_lock();
-    CUresult refusal = sim_begin_work(context, hStream), outcome = refusal ? refusal : translate_arguments(f, words);
-    if (outcome == CUDA_SUCCESS && sim_begin_launch() && f->entry)
-        outcome = sim_run_grid(f->entry, words, grid, block, sharedMemBytes);
-    if (outcome != refusal)
-        context->lasting_error = outcome;
-    sim_unlock();
-    return refusal;
+    launch details;
+    details.function = f;
+    details.grid = grid;
+    details.block = block;
+    details.shared = sharedMemBytes;
+    SIM_TRY(copy_arguments(f, extra, details.words));
+    return sim_submit(context, hStream, run_launch, &details, offsetof(launch, words) + f->argument_size);
 }

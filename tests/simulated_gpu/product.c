@@ -40,16 +40,28 @@ static bool multiply(const sim_product *product) {
     return true;
 }
 
-bool sim_multiply(CUcontext context, sim_product *product, const void *const addresses[3],
-                  const uint64_t alignments[3]) {
+static bool find_operands(CUcontext context, const sim_product_call *call, sim_product *product) {
     sim_matrix *matrices[] = {&product->a, &product->b, &product->d};
     const int64_t sizes[][2] = {{product->m, product->k}, {product->k, product->n}, {product->m, product->n}};
     for (int i = 0; i < 3; i++) {
         size_t count = (size_t)place(matrices[i], product->batch - 1, sizes[i][0] - 1, sizes[i][1] - 1) + 1;
         matrices[i]->data =
-            sim_operand(context, addresses[i], count * sim_type_size(product->type), alignments[i], i == 2);
+            sim_operand(context, call->matrices[i], count * sim_type_size(product->type), call->alignments[i], i == 2);
         if (!matrices[i]->data)
             return false;
     }
-    return !sim_begin_launch() || multiply(product);
+    size_t bias_size = (size_t)product->m * sim_type_size(product->type);
+    return !call->bias || (product->bias = sim_operand(context, call->bias, bias_size, call->bias_alignment, false));
+}
+
+static CUresult run_product(CUcontext context, const void *details) {
+    const sim_product_call *call = details;
+    sim_product product = call->product;
+    bool succeeded = sim_spoil(context, call->workspace, call->workspace_size, call->workspace_alignment) &&
+                     find_operands(context, call, &product) && (!sim_begin_launch() || multiply(&product));
+    return succeeded ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
+}
+
+bool sim_multiply(CUcontext context, CUstream stream, const sim_product_call *call) {
+    return sim_submit(context, stream, run_product, call, sizeof *call) == CUDA_SUCCESS;
 }

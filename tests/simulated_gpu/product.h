@@ -21,9 +21,17 @@ typedef struct sim_product {
     const void *bias;
 } sim_product;
 
-/* With the lock held: finds a, b and d at their addresses on the device, and counts a launch. False if one is not a
- * valid operand, or if out of memory. */
-bool sim_multiply(CUcontext context, sim_product *product, const void *const addresses[3],
-                  const uint64_t alignments[3]);
+/* Where a product's operands are on the device, and how they must be aligned. Its own pointers are not yet set. */
+typedef struct sim_product_call {
+    sim_product product;
+    const void *matrices[3], *bias;
+    uint64_t alignments[3], bias_alignment;
+    void *workspace;
+    size_t workspace_size;
+    uint64_t workspace_alignment;
+} sim_product_call;
+
+/* Gives a product to a stream. False if an operand is not valid, or if out of memory. */
+bool sim_multiply(CUcontext context, CUstream stream, const sim_product_call *call);
 
 #endif

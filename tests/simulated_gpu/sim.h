@@ -80,6 +80,18 @@ void sim_unlock(void);
  * released are that work's. */
 CUresult sim_begin_work(CUcontext context, CUstream stream);
 
+/* A kernel, a product or a copy within the device. It is called with the lock held, after `sim_begin_work`. */
+typedef CUresult (*sim_work)(CUcontext context, const void *details);
+
+/* Does the work now or, if the stream is being captured, adds it to the graph with a copy of its details. */
+CUresult sim_submit(CUcontext context, CUstream stream, sim_work work, const void *details, size_t size);
+
+/* Each of these fails, and spoils the capture, if one is in its way. The first two need the lock. The third is for a
+ * call that allocates, frees, loads or waits, which a capture's mode allows to no thread, to others, or to all. */
+CUresult sim_forbid_in_stream(CUstream stream);
+CUresult sim_forbid_in_context(CUcontext context);
+CUresult sim_unsafe_call(void);
+
 /* With the lock held: where the bytes at a device address really are, and whose they are. NULL unless one allocation
  * holds them all. */
 void *sim_translate(uint64_t address, size_t size, CUcontext *owner);

@@ -48,6 +48,7 @@ static CUresult resolve(CUcontext context, CUstream *stream) {
     /* A thread's own default stream takes turns with the legacy one, so one timeline serves for both. */
     if (!*stream || *stream == CU_STREAM_LEGACY || *stream == CU_STREAM_PER_THREAD)
         *stream = context->stream;
+    SIM_TRY(sim_forbid_in_stream(*stream));
     return (*stream)->line.context == context ? CUDA_SUCCESS : CUDA_ERROR_INVALID_HANDLE;
 }
 
@@ -124,6 +125,7 @@ CUresult cuStreamCreate(CUstream *phStream, unsigned Flags) {
 
 CUresult cuStreamSynchronize(CUstream hStream) {
     SIM_CALL("-");
+    SIM_TRY(sim_unsafe_call());
     SIM_TRY(lock_stream(&hStream));
     return unlock(finish(&hStream->line, true));
 }
@@ -138,6 +140,8 @@ CUresult cuCtxSynchronize(void) {
     SIM_CALL("-");
     CUstream first = NULL;
     SIM_TRY(lock_stream(&first));
+    if (sim_forbid_in_context(first->line.context))
+        return unlock(CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED);
     for (int i = 0; i < stream_count; i++)
         if (streams[i].line.context == first->line.context)
             join(&host, &streams[i].line.known);
@@ -201,6 +205,7 @@ CUresult cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned Flags) {
 
 CUresult cuEventSynchronize(CUevent hEvent) {
     SIM_CALL("-");
+    SIM_TRY(sim_unsafe_call());
     sim_lock();
     return unlock(finish(&hEvent->line, true));
 }

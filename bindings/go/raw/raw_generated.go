@@ -26,6 +26,7 @@ typedef struct { wick_error *error; wick_handle v0; } gives_handle;
 typedef struct { wick_error *error; wick_lbfgs v0; } gives_lbfgs;
 typedef struct { wick_error *error; wick_number v0; } gives_number;
 typedef struct { wick_error *error; wick_optimizer v0; } gives_optimizer;
+typedef struct { wick_error *error; wick_replay v0; } gives_replay;
 typedef struct { wick_error *error; wick_replica v0; } gives_replica;
 typedef struct { wick_error *error; wick_report_findings v0; } gives_report_findings;
 typedef struct { wick_error *error; wick_signature v0; } gives_signature;
@@ -347,6 +348,10 @@ static gives_tensor go_wick_argmax(wick_context a0, wick_tensor a1, const int64_
 static gives_tensor go_wick_argmin(wick_context a0, wick_tensor a1, const int64_t *a2, int64_t a3, _Bool a4) { gives_tensor r = {0}; r.error = wick_argmin(a0, a1, a2, a3, a4, &r.v0); return r; }
 static gives_tensor_tensor go_wick_max(wick_context a0, wick_tensor a1, int64_t a2, _Bool a3) { gives_tensor_tensor r = {0}; r.error = wick_max(a0, a1, a2, a3, &r.v0, &r.v1); return r; }
 static gives_tensor_tensor go_wick_min(wick_context a0, wick_tensor a1, int64_t a2, _Bool a3) { gives_tensor_tensor r = {0}; r.error = wick_min(a0, a1, a2, a3, &r.v0, &r.v1); return r; }
+static gives_replay go_wick_replay_new(wick_device a0, int64_t a1, wick_step a2, wick_deleter a3, uintptr_t a4) { gives_replay r = {0}; r.error = wick_replay_new(a0, a1, a2, a3, (void *)a4, &r.v0); return r; }
+static wick_error *go_wick_replay_run(wick_context a0, wick_replay a1, wick_tensor *a2, int64_t a3) { return wick_replay_run(a0, a1, a2, a3); }
+static gives_int64_t go_wick_replay_result_count(wick_replay a0) { gives_int64_t r = {0}; r.error = wick_replay_result_count(a0, &r.v0); return r; }
+static gives_int64_t go_wick_replay_launches(wick_replay a0) { gives_int64_t r = {0}; r.error = wick_replay_launches(a0, &r.v0); return r; }
 static gives_report_findings go_wick_report(wick_report_flags a0, const char *a1, const char *a2, wick_report_reader a3, uintptr_t a4) { gives_report_findings r = {0}; r.error = wick_report(a0, a1, a2, a3, (void *)a4, &r.v0); return r; }
 static wick_error *go_wick_safetensors_save(wick_dictionary a0, const char *a1) { return wick_safetensors_save(a0, a1); }
 static gives_dictionary go_wick_safetensors_load(wick_context a0, const char *a1, wick_device a2) { gives_dictionary r = {0}; r.error = wick_safetensors_load(a0, a1, a2, &r.v0); return r; }
@@ -651,6 +656,9 @@ const ERROR_FORMAT Status = 14
 
 // ERROR_GROUP is WICK_ERROR_GROUP. The processes of a group disagree, or one has stopped answering.
 const ERROR_GROUP Status = 15
+
+// ERROR_CAPTURE is WICK_ERROR_CAPTURE. A step does what a graph cannot repeat.
+const ERROR_CAPTURE Status = 16
 
 // Error is a failure. The caller frees it with wick_error_free.
 type Error struct {
@@ -2655,6 +2663,36 @@ func Max(context Context, x Tensor, dim int64, keepdim bool) (values, indices Te
 func Min(context Context, x Tensor, dim int64, keepdim bool) (values, indices Tensor, err *Error) {
 	r := C.go_wick_min(C.wick_context(context), C.wick_tensor(x), C.int64_t(dim), C._Bool(keepdim))
 	return Tensor(r.v0), Tensor(r.v1), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Replay is a handle to a step and its graph, whose memory is its own until it is released. One thread at a time
+// may run it.
+type Replay = Handle
+
+// Step is the address of a C function of the type wick_step.
+type Step = unsafe.Pointer
+
+// ReplayNew calls wick_replay_new.
+func ReplayNew(device Device, resultCount int64, step Step, deleter Deleter, state uintptr) (result Replay, err *Error) {
+	r := C.go_wick_replay_new(C.wick_device(device), C.int64_t(resultCount), C.wick_step(step), C.wick_deleter(deleter), C.uintptr_t(state))
+	return Replay(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// ReplayRun calls wick_replay_run.
+func ReplayRun(context Context, replay Replay, results *Tensor, count int64) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_replay_run(C.wick_context(context), C.wick_replay(replay), (*C.wick_tensor)(unsafe.Pointer(results)), C.int64_t(count))))
+}
+
+// ReplayResultCount calls wick_replay_result_count.
+func ReplayResultCount(replay Replay) (count int64, err *Error) {
+	r := C.go_wick_replay_result_count(C.wick_replay(replay))
+	return int64(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// ReplayLaunches calls wick_replay_launches.
+func ReplayLaunches(replay Replay) (count int64, err *Error) {
+	r := C.go_wick_replay_launches(C.wick_replay(replay))
+	return int64(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // ReportFlags is options of a report, to be combined with |.

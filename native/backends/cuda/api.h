@@ -24,7 +24,10 @@ CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd);
     X(new_event, cuEventCreate) X(free_event, cuEventDestroy) X(record, cuEventRecord) X(await, cuStreamWaitEvent) \
     X(finish_event, cuEventSynchronize) X(poll_event, cuEventQuery) X(interval, cuEventElapsedTime) \
     X(loading_mode, cuModuleGetLoadingMode) X(load, cuModuleLoadData) X(unload, cuModuleUnload) \
-    X(find_function, cuModuleGetFunction) X(set_attribute, cuFuncSetAttribute) X(launch, cuLaunchKernel)
+    X(find_function, cuModuleGetFunction) X(set_attribute, cuFuncSetAttribute) X(launch, cuLaunchKernel) \
+    X(begin_capture, cuStreamBeginCapture) X(end_capture, cuStreamEndCapture) \
+    X(instantiate, cuGraphInstantiateWithFlags) X(launch_graph, cuGraphLaunch) \
+    X(free_graph, cuGraphDestroy) X(free_executable, cuGraphExecDestroy)
 #define GPU_COMPILER_FUNCTIONS(X) \
     X(version, nvrtcVersion) X(error_name, nvrtcGetErrorString) \
     X(count_targets, nvrtcGetNumSupportedArchs) X(list_targets, nvrtcGetSupportedArchs) \
@@ -38,6 +41,8 @@ typedef CUstream gpu_api_stream;
 typedef CUevent gpu_api_event;
 typedef CUmodule gpu_api_module;
 typedef CUfunction gpu_api_function;
+typedef CUgraph gpu_api_graph;
+typedef CUgraphExec gpu_api_executable;
 typedef nvrtcProgram gpu_api_program;
 
 #define GPU_API_OUT_OF_MEMORY CUDA_ERROR_OUT_OF_MEMORY
@@ -46,6 +51,7 @@ typedef nvrtcProgram gpu_api_program;
 #define GPU_API_PORTABLE CU_MEMHOSTALLOC_PORTABLE
 #define GPU_API_NON_BLOCKING CU_STREAM_NON_BLOCKING
 #define GPU_API_UNTIMED CU_EVENT_DISABLE_TIMING
+#define GPU_API_CAPTURE_THREAD_LOCAL CU_STREAM_CAPTURE_MODE_THREAD_LOCAL
 #define GPU_API_LAUNCH(key) CU_LAUNCH_PARAM_##key
 #define GPU_API_MOST_THREADS INT64_MAX /* along a grid's first axis */
 

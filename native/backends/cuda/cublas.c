@@ -159,6 +159,7 @@ static wick_error *multiply(gpu_queue *queue, const matmul_problem *problem, boo
                                   .fallback = GPU_PRODUCT_FALLBACK,
                                   .session_size = sizeof(session),
                                   .shape_size = sizeof(gpu_product_shape),
+                                  .problem_size = sizeof *problem,
                                   .details_size = sizeof(details),
                                   .open = open_session,
                                   .build = build,

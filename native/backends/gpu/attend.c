@@ -76,6 +76,7 @@ static gpu_attention_arguments arguments_for(const attention_problem *problem, u
                                      .scale = problem->scale,
                                      .kept_scale = 1 / (1 - problem->dropout),
                                      .seed = problem->seed,
+                                     .seed_place = problem->seed_place,
                                      .threshold = (unsigned)(problem->dropout * 0x1p32),
                                      .heads = (unsigned)problem->heads,
                                      .all_heads = (unsigned)(problem->batch * problem->heads),

@@ -1,4 +1,7 @@
+#include <string.h>
+
 #include GPU_API
+#include "backends/gpu/graph.h"
 #include "backends/gpu/report.h"
 
 struct gpu_api gpu_api;
@@ -72,14 +75,37 @@ wick_error *gpu_call_free_memory(size_t *bytes) {
     return GPU_CALL(memory_use, bytes, &total);
 }
 
+typedef struct copy_note {
+    void *to;
+    const void *from;
+    size_t bytes;
+} copy_note;
+
+static wick_error *repeat_copy(const void *note, const gpu_queue *queue) {
+    const copy_note *copy = note;
+    return GPU_CALL(copy_within, gpu_address_of(copy->to), gpu_address_of(copy->from), copy->bytes, queue->stream);
+}
+
+static wick_error *copy_within(const gpu_queue *queue, copy_note copy) {
+    static const gpu_note_kind kind = {.repeat = repeat_copy};
+    GPU_TRY(repeat_copy(&copy, queue));
+    copy_note *note = gpu_note(queue, &kind, sizeof *note);
+    if (note)
+        *note = copy;
+    return NULL;
+}
+
 wick_error *gpu_call_copy(const gpu_queue *queue, gpu_direction direction, void *to, const void *from, size_t bytes) {
     if (bytes == 0)
         return NULL;
+    if (direction == GPU_WITHIN)
+        return copy_within(queue, (copy_note){to, from, bytes});
+    gpu_obstruct(queue->device, direction == GPU_TO_HOST
+                                    ? "it reads from the GPU, as item() does, and any op whose size depends on data"
+                                    : "it copies from the host to the GPU; copy into a tensor before each run instead");
     if (direction == GPU_FROM_HOST)
         return GPU_CALL(copy_from_host, gpu_address_of(to), (void *)from, bytes, queue->stream);
-    if (direction == GPU_TO_HOST)
-        return GPU_CALL(copy_to_host, to, gpu_address_of(from), bytes, queue->stream);
-    return GPU_CALL(copy_within, gpu_address_of(to), gpu_address_of(from), bytes, queue->stream);
+    return GPU_CALL(copy_to_host, to, gpu_address_of(from), bytes, queue->stream);
 }
 
 wick_error *gpu_call_zero(const gpu_queue *queue, void *data, size_t bytes) {
@@ -87,7 +113,10 @@ wick_error *gpu_call_zero(const gpu_queue *queue, void *data, size_t bytes) {
 }
 
 wick_error *gpu_call_synchronize(void) {
-    return gpu_call_check(gpu_api.synchronize(), gpu_api_names.synchronize);
+    gpu_begin_device_wait();
+    int status = (int)gpu_api.synchronize();
+    gpu_end_device_wait();
+    return gpu_call_check(status, gpu_api_names.synchronize);
 }
 
 wick_error *gpu_call_new_stream(void **stream) {
@@ -151,10 +180,63 @@ wick_error *gpu_call_load(const gpu_image *image, const char *name, int shared, 
     return error;
 }
 
-wick_error *gpu_call_launch(const gpu_queue *queue, void *function, gpu_grid grid, void *arguments, size_t size) {
+wick_error *gpu_call_launch_unnoted(const gpu_queue *queue, void *function, gpu_grid grid, void *arguments,
+                                    size_t size) {
     void *extra[] = {GPU_API_LAUNCH(BUFFER_POINTER), arguments, GPU_API_LAUNCH(BUFFER_SIZE), &size,
                      GPU_API_LAUNCH(END)};
     if ((uint64_t)grid.x * grid.threads > GPU_API_MOST_THREADS)
         return gpu_too_many("threads", (uint64_t)grid.x * grid.threads);
     return GPU_CALL(launch, function, grid.x, grid.y, 1, grid.threads, 1, 1, grid.shared, queue->stream, NULL, extra);
+}
+
+typedef struct launch_note {
+    void *function;
+    gpu_grid grid;
+    size_t size;
+    uint64_t arguments[];
+} launch_note;
+
+static wick_error *repeat_launch(const void *note, const gpu_queue *queue) {
+    const launch_note *launch = note;
+    return gpu_call_launch_unnoted(queue, launch->function, launch->grid, (void *)launch->arguments, launch->size);
+}
+
+wick_error *gpu_call_launch(const gpu_queue *queue, void *function, gpu_grid grid, void *arguments, size_t size) {
+    static const gpu_note_kind kind = {.repeat = repeat_launch};
+    GPU_TRY(gpu_call_launch_unnoted(queue, function, grid, arguments, size));
+    launch_note *note = gpu_note(queue, &kind, sizeof *note + size);
+    if (note) {
+        *note = (launch_note){function, grid, size};
+        memcpy(note->arguments, arguments, size);
+    }
+    return NULL;
+}
+
+wick_error *gpu_call_begin_capture(const gpu_queue *queue) {
+    return GPU_CALL(begin_capture, queue->stream, GPU_API_CAPTURE_THREAD_LOCAL);
+}
+
+wick_error *gpu_call_end_capture(const gpu_queue *queue, void **outline) {
+    gpu_api_graph made;
+    GPU_TRY(GPU_CALL(end_capture, queue->stream, &made));
+    *outline = made;
+    return NULL;
+}
+
+wick_error *gpu_call_instantiate(void *outline, void **executable) {
+    gpu_api_executable made;
+    GPU_TRY(GPU_CALL(instantiate, &made, outline, 0));
+    *executable = made;
+    return NULL;
+}
+
+wick_error *gpu_call_launch_graph(const gpu_queue *queue, void *executable) {
+    return GPU_CALL(launch_graph, executable, queue->stream);
+}
+
+void gpu_call_free_graph(void *outline, void *executable) {
+    if (executable)
+        gpu_dismiss(GPU_CALL(free_executable, executable));
+    if (outline)
+        gpu_dismiss(GPU_CALL(free_graph, outline));
 }

@@ -46,5 +46,16 @@ wick_error *gpu_call_interval(void *start, void *end, double *milliseconds);
 wick_error *gpu_call_load(const gpu_image *image, const char *name, int shared, void **function);
 /* A kernel's one parameter is a struct. */
 wick_error *gpu_call_launch(const gpu_queue *queue, void *function, gpu_grid grid, void *arguments, size_t size);
+/* Likewise, but it never becomes part of a graph. */
+wick_error *gpu_call_launch_unnoted(const gpu_queue *queue, void *function, gpu_grid grid, void *arguments,
+                                    size_t size);
+
+/* One thread makes both calls, and in between nothing but work for this queue. Other threads are not restricted. */
+wick_error *gpu_call_begin_capture(const gpu_queue *queue);
+wick_error *gpu_call_end_capture(const gpu_queue *queue, void **outline);
+wick_error *gpu_call_instantiate(void *outline, void **executable);
+wick_error *gpu_call_launch_graph(const gpu_queue *queue, void *executable);
+/* Either may be NULL. */
+void gpu_call_free_graph(void *outline, void *executable);
 
 #endif

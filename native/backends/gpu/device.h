@@ -15,6 +15,10 @@ typedef struct gpu_device {
     gpu_queue queues[STREAMS_PER_DEVICE];
     atomic_bool knows_peer[WICK_DEVICES_PER_KIND];
 
+    _Atomic(void *) recorder;       /* the thread whose work is being noted for a graph, or NULL */
+    _Atomic(const char *) obstacle; /* to that graph */
+    void *capture_stream;
+
     os_mutex compile_lock;
     _Atomic(struct gpu_kernel *) kernels[GPU_KERNEL_BUCKETS];
 } gpu_device;

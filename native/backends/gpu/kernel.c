@@ -6,6 +6,7 @@
 #include "backends/gpu/disk_cache.h"
 #include "backends/gpu/hash.h"
 #include "backends/gpu/source.h"
+#include "os/text_stream.h"
 
 /* Immutable once it is in a bucket, and never removed, so a lookup takes no lock. */
 typedef struct gpu_kernel {
@@ -36,15 +37,15 @@ void gpu_write_variant(FILE *out, const gpu_family *family, const void *key) {
 static wick_error *write_source(const gpu_device *device, const gpu_kernel *kernel, char **source) {
     const char *identity;
     GPU_TRY(gpu_compiler_open(&device->traits, &identity));
-    size_t size;
-    FILE *out = open_memstream(source, &size);
-    if (!out)
+    os_text_stream stream;
+    if (!os_text_open(&stream))
         return gpu_out_of_host_memory();
+    FILE *out = stream.file;
     gpu_write(out, "// %s\n%s%s", identity, gpu_vendor->dialect, gpu_text_arguments);
     gpu_write(out, "enum { WARP = %d };\n%s", device->traits.warp, gpu_text_prelude);
     kernel->family->write(out, kernel->family, kernel->key);
-    bool failed = ferror(out);
-    return fclose(out) != 0 || failed || !*source ? gpu_out_of_host_memory() : NULL;
+    *source = os_text_close(&stream);
+    return *source ? NULL : gpu_out_of_host_memory();
 }
 
 static wick_error *load(const gpu_device *device, const gpu_image *image, gpu_kernel *kernel) {

@@ -1,7 +1,9 @@
 #include "backends/gpu/planner.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "backends/gpu/graph.h"
 #include "backends/gpu/hash.h"
 #include "backends/gpu/libraries.h"
 #include "os/thread.h"
@@ -40,11 +42,15 @@ static gpu_plans *state_of(gpu_planner *planner, int device) {
     return state;
 }
 
+/* For the cache, or for a graph. */
 static void forget(const request *call, gpu_library_plan **place) {
-    if (*place && call->state->is_open && call->planner->destroy)
-        call->planner->destroy(call->state->session, *place);
-    free(*place);
+    gpu_library_plan *plan = *place;
     *place = NULL;
+    if (!plan || plan->graphs-- > 0)
+        return;
+    if (call->state->is_open && call->planner->destroy)
+        call->planner->destroy(call->state->session, plan);
+    free(plan);
 }
 
 static void fall_back(const request *call, log_level level, wick_error *reason) {
@@ -103,6 +109,53 @@ static gpu_library_plan *find_plan(const request *call) {
     return *place = make_plan(call);
 }
 
+typedef struct plan_note {
+    request call;
+    gpu_library_plan *plan;
+    max_align_t problem[];
+} plan_note;
+
+static wick_error *repeat_run(const void *state, const gpu_queue *queue) {
+    const plan_note *note = state;
+    const request *call = &note->call;
+    GPU_TRY(gpu_library_begin());
+    os_lock(&call->state->lock);
+    /* A refusal here is of the capture, so it must not mark the plan itself. */
+    gpu_library_plan plan = *note->plan;
+    wick_error *error = call->planner->run(call->state->session, &plan, note->problem, call->workspace, queue);
+    os_unlock(&call->state->lock);
+    gpu_library_end();
+    if (error || plan.is_supported)
+        return error;
+    return gpu_host->error(WICK_ERROR_BACKEND, "the library that %s=0 turns off cannot be captured",
+                           call->planner->setting);
+}
+
+static void release_plan(const void *state) {
+    const plan_note *note = state;
+    wick_error *exiting = gpu_library_begin();
+    gpu_dismiss(exiting);
+    if (exiting)
+        return;
+    os_lock(&note->call.state->lock);
+    forget(&note->call, &(gpu_library_plan *){note->plan});
+    os_unlock(&note->call.state->lock);
+    gpu_library_end();
+}
+
+static wick_error *run_plan(const request *call, gpu_library_plan *plan) {
+    static const gpu_note_kind kind = {repeat_run, release_plan};
+    const gpu_planner *planner = call->planner;
+    GPU_TRY(planner->run(call->state->session, plan, call->problem, call->workspace, call->queue));
+    plan_note *note = plan->is_supported ? gpu_note(call->queue, &kind, sizeof *note + planner->problem_size) : NULL;
+    if (note) {
+        *note = (plan_note){{call->planner, call->state, .workspace = call->workspace}, plan};
+        memcpy(note->problem, call->problem, planner->problem_size);
+        plan->graphs++;
+    }
+    return NULL;
+}
+
 /* Runs the problem if it can. If only the workspace is too small, sets `needed` to its size instead. */
 static wick_error *attempt(const request *call, size_t *needed, bool *done) {
     GPU_TRY(gpu_library_begin());
@@ -113,7 +166,7 @@ static wick_error *attempt(const request *call, size_t *needed, bool *done) {
         *needed = plan->workspace_size;
     } else if (plan && plan->is_supported) {
         if (call->problem)
-            error = call->planner->run(call->state->session, plan, call->problem, call->workspace, call->queue);
+            error = run_plan(call, plan);
         *done = plan->is_supported;
     }
     os_unlock(&call->state->lock);

@@ -9,6 +9,7 @@
 
 typedef struct gpu_library_plan {
     bool is_supported;
+    int graphs; /* that use it, and keep it beyond its time in the cache */
     size_t workspace_size;
     const void *shape; /* all that the plan depends on, compared as bytes */
     void *details;     /* the library's own; they start as zeros */
@@ -18,7 +19,7 @@ typedef struct gpu_library_plan {
 typedef struct gpu_planner {
     const char *setting;  /* which turns the library off if it is 0 */
     const char *fallback; /* for the log: what happens without the library */
-    size_t session_size, shape_size, details_size;
+    size_t session_size, shape_size, problem_size, details_size;
     /* An error is only logged: it says why the library cannot be used. */
     wick_error *(*open)(const gpu_traits *device, void *session);
     /* Likewise, why it does not take the problem. The plan is destroyed later, whatever the outcome. Both are NULL

@@ -3,8 +3,11 @@
 #include <stdlib.h>
 
 #include "backends/gpu/calls.h"
+#include "backends/gpu/graph.h"
 
 static_assert(STREAMS_PER_DEVICE <= 32, "a set of streams must fit in an unsigned");
+
+static const char waiting[] = "it waits for the GPU", ordering[] = "it uses an event, or a second stream";
 
 typedef struct gpu_event {
     void *handle;
@@ -61,6 +64,7 @@ wick_error *gpu_synchronize(int index) {
     GPU_TRY(gpu_device_find(index, &device));
     if (!device->context)
         return NULL;
+    gpu_obstruct_own(device, waiting);
     GPU_TRY(gpu_vendor->enter(device->context));
     wick_error *error = gpu_call_synchronize();
     return gpu_leave(error ? error : report_faults(device, ~0U));
@@ -73,6 +77,7 @@ static wick_error *finish(int number, bool wait, bool *done) {
     if (*done)
         return NULL;
     GPU_TRY(gpu_enter(number, &queue));
+    gpu_obstruct_own(queue->device, waiting);
     wick_error *error = gpu_call_finish_stream(queue, wait, done);
     return gpu_leave(error || !wait ? error : report_suspects(queue));
 }
@@ -81,6 +86,7 @@ static wick_error *event_record(int number, void *event) {
     gpu_event *own = event;
     gpu_queue *queue;
     GPU_TRY(gpu_enter(number, &queue));
+    gpu_obstruct_own(queue->device, ordering);
     own->suspects = suspects_of(queue);
     return gpu_leave(gpu_call_record(queue, own->handle));
 }
@@ -89,6 +95,7 @@ static wick_error *event_order(int number, void *event) {
     const gpu_event *own = event;
     gpu_queue *queue;
     GPU_TRY(gpu_enter(number, &queue));
+    gpu_obstruct_own(queue->device, ordering);
     if (own->device == queue->device)
         queue->inherited |= own->suspects;
     return gpu_leave(gpu_call_await(queue, own->handle));
@@ -108,6 +115,7 @@ static wick_error *order(int number, int earlier) {
 static wick_error *driver_stream(int number, void **stream) {
     gpu_queue *queue;
     GPU_TRY(gpu_enter(number, &queue));
+    gpu_obstruct_own(queue->device, "it gives its stream to another library");
     *stream = queue->stream;
     return gpu_leave(NULL);
 }
@@ -115,6 +123,7 @@ static wick_error *driver_stream(int number, void **stream) {
 static wick_error *order_foreign(void *stream, int earlier) {
     gpu_queue *first;
     GPU_TRY(gpu_enter(earlier, &first));
+    gpu_obstruct_own(first->device, ordering);
     wick_error *error = gpu_call_record(first, first->marker);
     return gpu_leave(error ? error : gpu_call_await(&(gpu_queue){.stream = stream}, first->marker));
 }
@@ -263,4 +272,5 @@ const accelerator gpu_accelerator = {
     .driver_stream = driver_stream,
     .order_foreign = order_foreign,
     .drain = drain,
+    .graphs = &gpu_graphs,
 };

@@ -44,6 +44,7 @@ wick_error *gpu_random(gpu_queue *queue, const random_problem *problem, random_s
                      : (uint64_t)problem->integers[1] - (uint64_t)problem->integers[0],
         .half_bits = LEAST_HALF_BITS,
         .parameters = {problem->parameters[0], problem->parameters[1]},
+        .origin = state->origin,
     };
     while ((arguments.count - 1) >> arguments.half_bits >> arguments.half_bits)
         arguments.half_bits++;

@@ -20,7 +20,10 @@
     X(new_event, hipEventCreateWithFlags) X(free_event, hipEventDestroy) X(record, hipEventRecord) \
     X(await, hipStreamWaitEvent) X(finish_event, hipEventSynchronize) X(poll_event, hipEventQuery) \
     X(interval, hipEventElapsedTime) X(load, hipModuleLoadData) X(unload, hipModuleUnload) \
-    X(find_function, hipModuleGetFunction) X(launch, hipModuleLaunchKernel)
+    X(find_function, hipModuleGetFunction) X(launch, hipModuleLaunchKernel) \
+    X(begin_capture, hipStreamBeginCapture) X(end_capture, hipStreamEndCapture) \
+    X(instantiate, hipGraphInstantiateWithFlags) X(launch_graph, hipGraphLaunch) \
+    X(free_graph, hipGraphDestroy) X(free_executable, hipGraphExecDestroy)
 #define GPU_COMPILER_FUNCTIONS(X) \
     X(version, hiprtcVersion) X(error_name, hiprtcGetErrorString) \
     X(create, hiprtcCreateProgram) X(destroy, hiprtcDestroyProgram) X(compile, hiprtcCompileProgram) \
@@ -33,6 +36,8 @@ typedef hipStream_t gpu_api_stream;
 typedef hipEvent_t gpu_api_event;
 typedef hipModule_t gpu_api_module;
 typedef hipFunction_t gpu_api_function;
+typedef hipGraph_t gpu_api_graph;
+typedef hipGraphExec_t gpu_api_executable;
 typedef hiprtcProgram gpu_api_program;
 
 #define GPU_API_OUT_OF_MEMORY hipErrorOutOfMemory
@@ -41,6 +46,7 @@ typedef hiprtcProgram gpu_api_program;
 #define GPU_API_PORTABLE hipHostMallocPortable
 #define GPU_API_NON_BLOCKING hipStreamNonBlocking
 #define GPU_API_UNTIMED hipEventDisableTiming
+#define GPU_API_CAPTURE_THREAD_LOCAL hipStreamCaptureModeThreadLocal
 #define GPU_API_LAUNCH(key) HIP_LAUNCH_PARAM_##key
 #define GPU_API_MOST_THREADS UINT32_MAX
 

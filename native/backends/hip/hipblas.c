@@ -19,6 +19,7 @@ typedef struct session {
     /* A handle has a workspace of its own, so streams cannot share one. */
     void *handles[STREAMS_PER_DEVICE];
     bool is_ready[STREAMS_PER_DEVICE];
+    void *streams[STREAMS_PER_DEVICE]; /* a capture borrows the handle of the stream on which its graph will run */
 } session;
 
 static wick_error *check(const session *blas, int status, const char *function) {
@@ -49,6 +50,8 @@ static wick_error *prepare_handle(session *blas, int stream, const gpu_queue *qu
     if (!handle)
         GPU_TRY(CALL(blas, hipblasCreate, &handle));
     blas->handles[stream] = handle;
+    blas->is_ready[stream] = false;
+    blas->streams[stream] = queue->stream;
     GPU_TRY(CALL(blas, hipblasSetStream, handle, queue->stream));
     /* Or the same inputs might not give the same bits. */
     GPU_TRY(CALL(blas, hipblasSetAtomicsMode, handle, HIPBLAS_ATOMICS_NOT_ALLOWED));
@@ -66,7 +69,7 @@ static wick_error *run(void *state, gpu_library_plan *plan, const void *work, vo
     const matmul_problem *problem = work;
     const gpu_matrix_shape *b = ((const gpu_product_shape *)plan->shape)->matrices, *a = b + 1, *c = b + 2;
     int stream = queue->number / STREAM_UNIT, type = types[problem->dtype];
-    if (!blas->is_ready[stream])
+    if (!blas->is_ready[stream] || blas->streams[stream] != queue->stream)
         GPU_TRY(prepare_handle(blas, stream, queue));
     int status = blas->api.hipblasGemmStridedBatchedEx_v2(
         blas->handles[stream], b->is_transposed ? HIPBLAS_OP_T : HIPBLAS_OP_N,
@@ -84,6 +87,7 @@ wick_error *hip_matmul(gpu_queue *queue, const matmul_problem *problem, bool *do
                                   .fallback = GPU_PRODUCT_FALLBACK,
                                   .session_size = sizeof(session),
                                   .shape_size = sizeof(gpu_product_shape),
+                                  .problem_size = sizeof *problem,
                                   .open = open_session,
                                   .run = run};
     gpu_product_shape shape;

@@ -12,10 +12,17 @@ typedef struct ihipStream_t *hipStream_t;
 typedef struct ihipEvent_t *hipEvent_t;
 typedef struct ihipModule_t *hipModule_t;
 typedef struct ihipModuleSymbol_t *hipFunction_t;
+typedef struct ihipGraph *hipGraph_t;
+typedef struct hipGraphExec *hipGraphExec_t;
 typedef struct _hiprtcProgram *hiprtcProgram;
 
 enum { hipErrorOutOfMemory = 2, hipErrorNotReady = 600 };
-enum { hipHostMallocPortable = 1, hipStreamNonBlocking = 1, hipEventDisableTiming = 2 };
+enum {
+    hipHostMallocPortable = 1,
+    hipStreamNonBlocking = 1,
+    hipEventDisableTiming = 2,
+    hipStreamCaptureModeThreadLocal = 1
+};
 
 #define HIP_LAUNCH_PARAM_BUFFER_POINTER ((void *)1)
 #define HIP_LAUNCH_PARAM_BUFFER_SIZE ((void *)2)
@@ -82,6 +89,13 @@ int hipModuleGetFunction(hipFunction_t *function, hipModule_t module, const char
 int hipModuleLaunchKernel(hipFunction_t function, unsigned grid_x, unsigned grid_y, unsigned grid_z, unsigned block_x,
                           unsigned block_y, unsigned block_z, unsigned shared, hipStream_t stream, void **parameters,
                           void **extra);
+
+int hipStreamBeginCapture(hipStream_t stream, int mode);
+int hipStreamEndCapture(hipStream_t stream, hipGraph_t *graph);
+int hipGraphInstantiateWithFlags(hipGraphExec_t *executable, hipGraph_t graph, unsigned long long flags);
+int hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream);
+int hipGraphDestroy(hipGraph_t graph);
+int hipGraphExecDestroy(hipGraphExec_t executable);
 
 enum { HIPRTC_ERROR_OUT_OF_MEMORY = 1, HIPRTC_ERROR_BUILTIN_OPERATION_FAILURE = 7 };
 

@@ -121,6 +121,18 @@ static wick_handle make_replica(const sample *from) {
     return replica;
 }
 
+static wick_error *do_nothing(void *state, wick_context context, wick_tensor *results, int64_t count) {
+    (void)state, (void)context;
+    memset(results, 0, (size_t)count * sizeof *results);
+    return NULL;
+}
+
+static wick_handle make_replay(const sample *from) {
+    wick_replay replay;
+    must(wick_replay_new(WICK_CPU, from->integer, do_nothing, NULL, NULL, &replay));
+    return replay;
+}
+
 static wick_handle make_optimizer(const sample *from) {
     wick_optimizer optimizer;
     wick_tensor leaf = leaf_with_gradient(from);
@@ -256,6 +268,8 @@ static const sample contexts[] = {{"a context", USUAL, .integer = 1, .make = mak
                                   {"a context without gradients", EXTREME, .make = make_context}};
 static const sample groups[] = {{"a group", USUAL, .make = make_group}};
 static const sample replicas[] = {{"a replica", USUAL, .make = make_replica}};
+static const sample replays[] = {{"a step with one result", USUAL, .integer = 1, .make = make_replay},
+                                 {"a step with two results", USUAL, .integer = 2, .make = make_replay}};
 static const sample generators[] = {{"a generator", USUAL, .make = make_generator}};
 
 static const sample events[] = {{"an event", USUAL, .make = make_event}};
@@ -338,6 +352,8 @@ static const struct {
     ROW("wick_group", not_number),
     ROW("wick_replica", replicas),
     ROW("wick_replica", not_number),
+    ROW("wick_replay", replays),
+    ROW("wick_replay", not_number),
     ROW("wick_optimizer", optimizers),
     ROW("wick_optimizer", not_number),
     ROW("wick_lbfgs", lbfgses),

@@ -76,10 +76,6 @@ int hipblasGemmStridedBatchedEx_v2(void *handle, int a_operation, int b_operatio
         !view(HIPBLAS_OP_N, m, n, c_leading, c_stride, &p.d))
         return INVALID_VALUE;
     uint64_t size = sim_type_size(p.type);
-    sim_lock();
-    bool succeeded = sim_begin_work(context, (CUstream)own->stream) == CUDA_SUCCESS &&
-                     sim_spoil(context, own->workspace, WORKSPACE_BYTES, 1) &&
-                     sim_multiply(context, &p, (const void *[]){a, b, c}, (uint64_t[]){size, size, size});
-    sim_unlock();
-    return succeeded ? 0 : EXECUTION_FAILED;
+    sim_product_call call = {p, {a, b, c}, NULL, {size, size, size}, 1, own->workspace, WORKSPACE_BYTES, 1};
+    return sim_multiply(context, (CUstream)own->stream, &call) ? 0 : EXECUTION_FAILED;
 }

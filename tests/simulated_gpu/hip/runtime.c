@@ -206,3 +206,33 @@ int hipModuleLaunchKernel(hipFunction_t function, unsigned grid_x, unsigned grid
     return ON_CURRENT(cuLaunchKernel((CUfunction)function, grid_x, grid_y, grid_z, block_x, block_y, block_z, shared,
                                      (CUstream)stream, parameters, list));
 }
+
+int hipStreamBeginCapture(hipStream_t stream, int mode) {
+    return ON_CURRENT(cuStreamBeginCapture((CUstream)stream, (CUstreamCaptureMode)mode));
+}
+
+int hipStreamEndCapture(hipStream_t stream, hipGraph_t *graph) {
+    CUgraph made = NULL;
+    SIM_TRY(cuStreamEndCapture((CUstream)stream, &made));
+    *graph = (hipGraph_t)made;
+    return 0;
+}
+
+int hipGraphInstantiateWithFlags(hipGraphExec_t *executable, hipGraph_t graph, unsigned long long flags) {
+    CUgraphExec made = NULL;
+    SIM_TRY(cuGraphInstantiateWithFlags(&made, (CUgraph)graph, flags));
+    *executable = (hipGraphExec_t)made;
+    return 0;
+}
+
+int hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream) {
+    return ON_CURRENT(cuGraphLaunch((CUgraphExec)executable, (CUstream)stream));
+}
+
+int hipGraphDestroy(hipGraph_t graph) {
+    return cuGraphDestroy((CUgraph)graph);
+}
+
+int hipGraphExecDestroy(hipGraphExec_t executable) {
+    return cuGraphExecDestroy((CUgraphExec)executable);
+}

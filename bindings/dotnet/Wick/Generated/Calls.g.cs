@@ -735,6 +735,29 @@ public sealed unsafe partial class Optimizer
     }
 }
 
+public sealed unsafe partial class Replay
+{
+    /// <summary>Tells how many results the step has.</summary>
+    public long ResultCount()
+    {
+        long count_;
+        wick_error* error_ = Native.wick_replay_result_count(this.Handle, &count_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return count_;
+    }
+
+    /// <summary>Tells how many runs have launched a graph.</summary>
+    public long Launches()
+    {
+        long count_;
+        wick_error* error_ = Native.wick_replay_launches(this.Handle, &count_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return count_;
+    }
+}
+
 public sealed unsafe partial class Replica
 {
     /// <summary>Sets whether backward passes exchange gradients. While they do not, each rank accumulates its own.</summary>

@@ -224,6 +224,9 @@ public static unsafe partial class Native
     /// <summary>The processes of a group disagree, or one has stopped answering.</summary>
     public const int WICK_ERROR_GROUP = 15;
 
+    /// <summary>A step does what a graph cannot repeat.</summary>
+    public const int WICK_ERROR_CAPTURE = 16;
+
     /// <summary>Keeps what the graph saved, for another pass.</summary>
     public const uint WICK_RETAIN_GRAPH = 1;
 
@@ -1705,6 +1708,22 @@ public static unsafe partial class Native
     /// <summary>The least elements along a dimension, and their positions.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_min(ulong context, ulong x, long dim, byte keepdim, ulong* values, ulong* indices);
+
+    /// <summary>A step that works on <c>device</c>. The deleter runs once, on any thread, when the replay is gone; never if this call fails.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_replay_new(int device, long result_count, delegate* unmanaged<void*, ulong, ulong*, long, wick_error*> step, delegate* unmanaged<void*, void> deleter, void* state, ulong* result);
+
+    /// <summary>Has the effects of one call of the step, and gives its results as new tensors with no history. The step itself is called whenever the context's modes, or the gradients that it looks at, are not as they were at the capture. If the captured run did what a graph cannot repeat, the next run does nothing and fails with <c>WICK_ERROR_CAPTURE</c>, which says why. Later runs start over.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_replay_run(ulong context, ulong replay, ulong* results, long count);
+
+    /// <summary>Tells how many results the step has.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_replay_result_count(ulong replay, long* count);
+
+    /// <summary>Tells how many runs have launched a graph.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_replay_launches(ulong replay, long* count);
 
     /// <summary>Describes Wick, the system, each back end, the settings and the app's packages, and calls <c>reader</c> once with that. Whatever is missing or broken is part of the report: only a bad argument or a lack of memory is an error. It initialises the GPUs' drivers and loads their libraries, but makes no context and starts no program. <c>app</c> is an app's folder or its <c>.deps.json</c>, or NULL for the running app. <c>patterns</c> replaces the default choice of packages and libraries: shell patterns for their names, in any case, with commas between.</summary>
     [LibraryImport(Library)]

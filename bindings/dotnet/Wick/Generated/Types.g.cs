@@ -87,6 +87,9 @@ public enum WickStatus : int
 
     /// <summary>The processes of a group disagree, or one has stopped answering.</summary>
     Group = 15,
+
+    /// <summary>A step does what a graph cannot repeat.</summary>
+    Capture = 16,
 }
 
 /// <summary>Options of a backward pass, to be combined with |.</summary>
@@ -335,6 +338,12 @@ public sealed partial class Lbfgs : WickObject
 public sealed partial class Optimizer : WickObject
 {
     internal Optimizer(Owned handle) => Adopt(handle);
+}
+
+/// <summary>A handle to a step and its graph, whose memory is its own until it is released. One thread at a time may run it.</summary>
+public sealed partial class Replay : WickObject
+{
+    internal Replay(Owned handle) => Adopt(handle);
 }
 
 /// <summary>A handle to a point in a stream's work.</summary>

@@ -78,6 +78,8 @@ pub const WICK_ERROR_FILE: wick_status = 13;
 pub const WICK_ERROR_FORMAT: wick_status = 14;
 /// The processes of a group disagree, or one has stopped answering.
 pub const WICK_ERROR_GROUP: wick_status = 15;
+/// A step does what a graph cannot repeat.
+pub const WICK_ERROR_CAPTURE: wick_status = 16;
 /// A failure. The caller frees it with `wick_error_free`.
 #[repr(C)]
 pub struct wick_error([u8; 0], PhantomData<(*mut u8, PhantomPinned)>);
@@ -1138,6 +1140,29 @@ unsafe extern "C" {
     pub fn wick_max(context: wick_context, x: wick_tensor, dim: i64, keepdim: wick_bool, values: *mut wick_tensor, indices: *mut wick_tensor) -> *mut wick_error;
     /// The least elements along a dimension, and their positions.
     pub fn wick_min(context: wick_context, x: wick_tensor, dim: i64, keepdim: wick_bool, values: *mut wick_tensor, indices: *mut wick_tensor) -> *mut wick_error;
+}
+
+// replay.h
+
+/// A handle to a step and its graph, whose memory is its own until it is released. One thread at a time may run it.
+pub type wick_replay = wick_handle;
+/// Does one step, on the calling thread, with a borrowed copy of the run's context. It hands over its `results`, any of
+/// which may stay 0, and releases all other tensors that it has made.
+pub type wick_step = Option<unsafe extern "C" fn(state: *mut c_void, context: wick_context, results: *mut wick_tensor, count: i64) -> *mut wick_error>;
+unsafe extern "C" {
+    /// A step that works on `device`. The deleter runs once, on any thread, when the replay is gone; never if this call
+    /// fails.
+    pub fn wick_replay_new(device: wick_device, result_count: i64, step: wick_step, deleter: wick_deleter, state: *mut c_void, result: *mut wick_replay) -> *mut wick_error;
+    /// Has the effects of one call of the step, and gives its results as new tensors with no history. The step itself
+    /// is called whenever the context's modes, or the gradients that it looks at, are not as they were at the capture.
+    ///
+    /// If the captured run did what a graph cannot repeat, the next run does nothing and fails with
+    /// `WICK_ERROR_CAPTURE`, which says why. Later runs start over.
+    pub fn wick_replay_run(context: wick_context, replay: wick_replay, results: *mut wick_tensor, count: i64) -> *mut wick_error;
+    /// Tells how many results the step has.
+    pub fn wick_replay_result_count(replay: wick_replay, count: *mut i64) -> *mut wick_error;
+    /// Tells how many runs have launched a graph.
+    pub fn wick_replay_launches(replay: wick_replay, count: *mut i64) -> *mut wick_error;
 }
 
 // report.h

@@ -85,6 +85,8 @@ enumeration! {
         Format = sys::WICK_ERROR_FORMAT,
         /// The processes of a group disagree, or one has stopped answering.
         Group = sys::WICK_ERROR_GROUP,
+        /// A step does what a graph cannot repeat.
+        Capture = sys::WICK_ERROR_CAPTURE,
     }
 }
 
@@ -221,6 +223,11 @@ enumeration! {
 object! {
     /// A handle to an optimizer, which keeps its parameters alive.
     shared Optimizer
+}
+
+object! {
+    /// A handle to a step and its graph, whose memory is its own until it is released. One thread at a time may run it.
+    exclusive Replay
 }
 
 flags! {
@@ -2932,6 +2939,29 @@ impl Tensor {
         let mut indices = Default::default();
         let given = unsafe { abi::check(sys::wick_min(context::modes(), self.raw(), dim, keepdim.raw(), &mut values, &mut indices))?; (abi::adopt(values), abi::adopt(indices)) };
         Ok((given.0?, given.1?))
+    }
+}
+
+/// Step replay: a training or inference step that a GPU repeats as a CUDA or HIP graph, at almost no cost to the host.
+///
+/// The first two runs call the step, and the second is captured. Later runs launch the graph and do not call it. So the
+/// step must do the same each time: its own numbers and decisions are frozen. What may change is the elements of the
+/// tensors that it uses, random numbers, and the rates of Wick's optimizers. On the CPU, every run calls the step.
+impl Replay {
+    /// Tells how many results the step has.
+    #[doc(alias = "wick_replay_result_count")]
+    #[inline]
+    pub fn result_count(&self) -> Result<i64> {
+        let mut count = Default::default();
+        unsafe { abi::check(sys::wick_replay_result_count(self.raw(), &mut count))?; abi::adopt(count) }
+    }
+
+    /// Tells how many runs have launched a graph.
+    #[doc(alias = "wick_replay_launches")]
+    #[inline]
+    pub fn launches(&self) -> Result<i64> {
+        let mut count = Default::default();
+        unsafe { abi::check(sys::wick_replay_launches(self.raw(), &mut count))?; abi::adopt(count) }
     }
 }
 

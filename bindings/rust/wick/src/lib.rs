@@ -56,6 +56,7 @@ pub mod nn;
 mod number;
 mod operators;
 pub mod optim;
+mod replay;
 mod tensor;
 
 pub use autograd::{Backward, Forward, Function, HookId};

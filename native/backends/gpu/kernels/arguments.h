@@ -61,6 +61,14 @@ typedef struct gpu_random_arguments {
     unsigned long long least, range; /* for integers; a Bernoulli draw is true if its 32 bits are below `range` */
     unsigned long long half_bits;    /* a permutation's indices have at most twice as many */
     const double *parameters[2];
+    const void *origin; /* the seed and the counter instead, or null */
 } gpu_random_arguments;
+
+enum { GPU_POST_THREADS = 64, GPU_POST_WORDS = GPU_BATCH_BYTES / 8 - 2 };
+
+typedef struct gpu_post_arguments {
+    void *to;
+    unsigned long long count, words[GPU_POST_WORDS];
+} gpu_post_arguments;
 
 #endif

@@ -39,7 +39,7 @@ DEVICE void find_facts(const gpu_attention_arguments *p, Task task, int owns_key
     facts->log_sums[row] = log_sum == -INFINITE ? INFINITE : log_sum;
     facts->expectations[row] = expectation;
     if (HAS_DROPOUT)
-        facts->row_keys[row] = dropout_row_key(p->seed, place);
+        facts->row_keys[row] = dropout_row_key(seed_of(p), place);
 }
 
 /* Turns products into the weights that dropout kept, and the weights' gradients into the scores'. */

@@ -57,7 +57,7 @@ extern "C" __global__ void __launch_bounds__(THREADS, LEAST_BLOCKS) wick_attend(
             weigh(scores[r], &greatest[r], &totals[r], outputs[r]);
         if (HAS_DROPOUT)
             EACH(r, ROWS) {
-                u64 row_key = dropout_row_key(p.seed, task.first_row + top + row_of(r));
+                u64 row_key = dropout_row_key(seed_of(&p), task.first_row + top + row_of(r));
                 EACH(c, COLUMNS)
                     scores[r][c] *= dropout_keeps(row_key, start + column_of(c), p.threshold);
             }

@@ -85,3 +85,7 @@ DEVICE Value score_of(const gpu_attention_arguments *p, Task task, int query, in
         return ((const u8 *)p->mask.data)[at] ? score : -INFINITE;
     return score + WIDEN(((const Element *)p->mask.data)[at]);
 }
+
+DEVICE u64 seed_of(const gpu_attention_arguments *p) {
+    return p->seed_place ? *(const u64 *)p->seed_place : p->seed;
+}

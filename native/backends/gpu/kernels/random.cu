@@ -112,7 +112,12 @@ DEVICE void draw_permutation(const gpu_random_arguments *p, u64 index, Element *
 }
 #endif
 
-extern "C" __global__ void __launch_bounds__(GPU_BLOCK) wick_random(const gpu_random_arguments p) {
+extern "C" __global__ void __launch_bounds__(GPU_BLOCK) wick_random(const gpu_random_arguments given) {
+    gpu_random_arguments p = given;
+    if (p.origin) {
+        p.seed = ((const u64 *)p.origin)[0];
+        p.counter = ((const u64 *)p.origin)[1];
+    }
     for (u64 draw = (u64)blockIdx.x * GPU_BLOCK + threadIdx.x; draw < p.draws; draw += (u64)gridDim.x * GPU_BLOCK) {
         Element elements[PER_DRAW];
         DRAW(&p, draw, elements);

@@ -77,6 +77,7 @@ typedef struct gpu_attention_arguments {
     void *expectations; /* like `log_sums`; left by an earlier launch for the keys' blocks, or NULL */
     double scale, kept_scale;
     unsigned long long seed;
+    const void *seed_place;
     unsigned threshold, heads, all_heads;
     unsigned chunks;    /* pieces of a row, each as wide as a tile, that blocks share out */
     unsigned key_tiles; /* going backward, these come first in the grid, and tiles of queries after */

@@ -6,6 +6,7 @@ mod environment;
 mod exchange;
 mod gpu;
 mod program;
+mod replay;
 mod tensors;
 mod threads;
 mod training;
