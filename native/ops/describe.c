@@ -2,7 +2,7 @@
 #include "diagnostics/spans.h"
 #include "ops/export.h"
 
-static void describe(const tensor *x, wick_tensor_info *info) {
+__attribute__((always_inline)) static inline void describe(const tensor *x, wick_tensor_info *info) {
     *info = (wick_tensor_info){
         .numel = x->numel,
         .storage_offset = x->offset,

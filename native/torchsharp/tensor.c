@@ -18,8 +18,15 @@ static bool never(word x) {
     return false;
 }
 
+/* An accessor asks at each element that it copies, so this looks up the thread's state only once. */
+int64_t THSTensor_numel(word x) {
+    wick_tensor_info info;
+    int64_t count = check(wick_describe(x, &info)) ? info.numel : 0;
+    finish();
+    return count;
+}
+
 EXPORT_VALUE(int64_t, THSTensor_ndimension, (word x), info_of(x).ndim)
-EXPORT_VALUE(int64_t, THSTensor_numel, (word x), info_of(x).numel)
 EXPORT_VALUE(int64_t, THSTensor_element_size, (word x), element_size(info_of(x).dtype))
 EXPORT_VALUE(int64_t, THSTensor_storage_offset, (word x), info_of(x).storage_offset)
 EXPORT_VALUE(int8_t, THSTensor_type, (word x), dtype_to_torch(info_of(x).dtype))

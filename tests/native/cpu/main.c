@@ -15,8 +15,9 @@ int main(void) {
     static const struct {
         const char *name;
         void (*add)(TCase *tests);
-    } cases[] = {{"programs", add_program_tests}, {"reductions", add_reduction_tests}, {"math", add_math_tests},
-                 {"matmul", add_matmul_tests},    {"random", add_random_tests},        {"system", add_system_tests}};
+    } cases[] = {{"programs", add_program_tests},  {"reductions", add_reduction_tests}, {"math", add_math_tests},
+                 {"division", add_division_tests}, {"matmul", add_matmul_tests},        {"random", add_random_tests},
+                 {"system", add_system_tests}};
     Suite *suite = suite_create("cpu");
     for (int i = 0; i < COUNT(cases); i++) {
         TCase *tests = tcase_create(cases[i].name);

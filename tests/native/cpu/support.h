@@ -9,6 +9,7 @@ extern const backend *cpu;
 void add_program_tests(TCase *tests);
 void add_reduction_tests(TCase *tests);
 void add_math_tests(TCase *tests);
+void add_division_tests(TCase *tests);
 void add_matmul_tests(TCase *tests);
 void add_random_tests(TCase *tests);
 void add_system_tests(TCase *tests);
