@@ -189,7 +189,7 @@ CUresult cuEventRecord(CUevent hEvent, CUstream hStream) {
     if (hEvent->line.context != hStream->line.context)
         return unlock(CUDA_ERROR_INVALID_HANDLE);
     (void)sim_begin_work(hStream->line.context, hStream);
-    hEvent->line = hStream->line;
+    hEvent->line = running->line;
     hEvent->is_recorded = true;
     clock_gettime(CLOCK_MONOTONIC, &hEvent->time);
     return unlock(CUDA_SUCCESS);
