@@ -77,7 +77,8 @@ SPECIAL double gamma_tail(double a, double x, double side) {
     double mass = exp(log_poisson_mass(a, x));
     /* The fraction is slow for a small x, and only the upper tail needs it there. */
     if (x < 1 || x < a || (side < 0 && x < 4)) {
-        double lower = fmin(mass * lower_series(a, x, &slope), 1);
+        double lower = mass * lower_series(a, x, &slope);
+        lower = lower > 1 ? 1 : lower;
         return side > 0 ? 1 - lower : lower;
     }
     double upper = mass * a * upper_fraction(a, x, &slope);
