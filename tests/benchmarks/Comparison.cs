@@ -19,6 +19,7 @@ internal sealed class Comparison(Options options)
             var models = PrintSteps("model", [.. options.Chosen.Intersect(Models.All)]);
             if (options.Chart is { } path && models.Length > 0)
                 Chart.Save(path, models);
+            PrintSteps("replayed on Wick", [.. options.Chosen.Intersect(Replays.All)]);
             PrintSteps("op", [.. options.Chosen.Intersect(Ops.All)]);
         }
         if (options.HasStartUp)

@@ -7,7 +7,7 @@ internal sealed class Options
     public static string Usage => $"""
         Times TorchSharp workloads on Wick, and in turn on libtorch, and checks that their results agree.
 
-        Arguments: [OPTION...] [WORKLOAD | models | ops | start-up]...
+        Arguments: [OPTION...] [WORKLOAD | models | replays | ops | start-up]...
           --device cpu|cuda     where to run (default cpu)
           --device simulated    count what the models ask of the simulated GPU, and time the host's share
           --bytes               with that, count the bytes moved too, which takes minutes
@@ -25,6 +25,9 @@ internal sealed class Options
 
         The models:
         {List(Models.All)}
+
+        The replays:
+        {List(Replays.All)}
 
         The ops:
         {List(Ops.All)}
@@ -81,6 +84,7 @@ internal sealed class Options
     private static Workload[] Named(string word) => word switch
     {
         "models" => Models.All,
+        "replays" => Replays.All,
         "ops" => Ops.All,
         _ => [Workload.All.FirstOrDefault(workload => workload.Name == word) ?? throw Refused(word)],
     };

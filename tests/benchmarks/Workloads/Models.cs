@@ -55,7 +55,7 @@ internal static class Models
     private static optim.Optimizer SlowSgd(Layer model) => optim.SGD(model.parameters(), 0.002, momentum: 0.9, weight_decay: 1e-4);
 
     /// <summary>Linear layers of the given widths, with ReLU between them.</summary>
-    private static Layer Mlp(int[] widths) =>
+    public static Layer Mlp(int[] widths) =>
         nn.Sequential(widths.Zip(widths.Skip(1), (inputs, outputs) => new Layer[] { nn.Linear(inputs, outputs), nn.ReLU() })
             .SelectMany(pair => pair).SkipLast(1).ToArray());
 

@@ -11,5 +11,5 @@ internal delegate Tensor Step();
 /// <param name="Tolerance">How far the runtimes' results may be apart, as a fraction of the largest.</param>
 internal sealed record Workload(string Name, string Description, Func<Inputs, Step> Prepare, double Tolerance = 1e-3)
 {
-    public static IEnumerable<Workload> All => [.. Models.All, .. Ops.All];
+    public static IEnumerable<Workload> All => [.. Models.All, .. Replays.All, .. Ops.All];
 }
