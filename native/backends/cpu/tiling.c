@@ -185,6 +185,8 @@ static bool may_overlap(const space *simple, int array) {
 void tiling_init(tiling *tiles, const program *work) {
     space simple;
     tiles->array_count = work->input_count + work->output_count;
+    if (work->input_count < 0 || work->input_count >= tiles->array_count || tiles->array_count > MOST_ARRAYS)
+        __builtin_unreachable(); /* a program has an output, which the analyzer cannot see */
     simplify(&simple, work, tiles->array_count);
     int row = shape_tile(tiles, &simple, work), column = simple.ndim - 1;
     reshape_tile(tiles, &simple, work, &row, &column);

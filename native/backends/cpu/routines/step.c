@@ -64,7 +64,7 @@ static void walk_planes(const step_problem *p, char *result, const char *places,
 
 bool cpu_step(const step_problem *p) {
     buffer rooms[3], spare;
-    const void *args[3] = {0};
+    const void *args[] = {rooms[0].bytes, rooms[1].bytes, rooms[2].bytes};
     unsigned uniform = 0;
     bool walks = p->op == OP_POSITION || p->op == OP_GATHER;
     for (int k = walks; k < p->arity; k++) {
@@ -81,8 +81,8 @@ bool cpu_step(const step_problem *p) {
         tile_bound(p->count, result, args, uniform, &fault);
         return !fault.occurred;
     } else {
-        primitive_loop loop = p->op == OP_LOAD ? kernels.convert[type][type]
-                                               : kernels.primitives[p->op][lane_of(p->inputs[p->arity - 1].used_as)];
+        lane operand = lane_of(p->inputs[p->op == OP_WHERE].used_as);
+        primitive_loop loop = p->op == OP_LOAD ? kernels.convert[type][type] : kernels.primitives[p->op][operand];
         if (!loop)
             return false;
         loop(p->count, result, args, uniform);

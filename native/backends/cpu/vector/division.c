@@ -13,7 +13,7 @@ enum { BLOCK = 64 };
     static void name(int64_t count, void *result, const void *const *args, unsigned uniform) {                         \
         type copies[2][BLOCK], answers[BLOCK];                                                                         \
         for (int k = 0; k < 2; k++)                                                                                    \
-            for (int i = 0; count > 0 && uniform >> k & 1 && i < BLOCK; i++)                                           \
+            for (int i = 0; count > 0 && i < BLOCK; i++)                                                               \
                 copies[k][i] = *(const type *)args[k];                                                                 \
         for (int64_t done = 0; done < count; done += BLOCK) {                                                          \
             const type *a = uniform & 1 ? copies[0] : (const type *)args[0] + done;                                    \
