@@ -123,10 +123,23 @@ wick_error *wick_adamw_new(const wick_tensor *parameters, int64_t count, double 
     return call_return(c, optimizer_new(c, parameters, count, settings), result);
 }
 
+/* Whether a step could only seem to work: no parameter has a gradient, or any holder but this that could give it one.
+ */
+static bool is_stranded(call *c, const optimizer *self) {
+    for (int64_t i = 0; i < self->count; i++) {
+        tensor *weights = self->trainees[i].weights;
+        if (weights && (weights->header.handles > 1 || gradient_of(c, weights)))
+            return false;
+    }
+    return true;
+}
+
 wick_error *wick_optimizer_step(wick_context context, wick_optimizer handle) {
     CALL_BEGIN(c, context);
     optimizer *self = optimizer_arg(c, handle);
-    if (self) {
+    if (self &&
+        REQUIRE(c, !is_stranded(c, self), WICK_ERROR_AUTOGRAD,
+                "every parameter has been released or replaced; move or convert a model before making its optimizer")) {
         os_lock(&self->lock);
         take_step(c, self);
         os_unlock(&self->lock);

@@ -213,11 +213,23 @@ START_TEST(bad_settings_are_refused) {
 }
 END_TEST
 
+START_TEST(an_optimizer_of_replaced_parameters_refuses_to_step) {
+    wick_tensor w = variable(noise(LIST(3)));
+    wick_optimizer optimizer = sgd(&w, 1);
+    must(wick_optimizer_step(0, optimizer));
+    wick_tensor moved = copy_of(w);
+    must(wick_rebind(w, moved));
+    backward(total(w));
+    EXPECT_ERROR(wick_optimizer_step(0, optimizer), WICK_ERROR_AUTOGRAD, "before making its optimizer");
+}
+END_TEST
+
 Suite *optimizers_suite(void) {
     return suite_of("optimizers",
                     (const TTest *[]){steps_follow_the_formulas, a_resumed_run_equals_an_unbroken_one,
                                       a_failed_restore_changes_nothing, any_parameter_is_updated_as_a_plain_one,
                                       parts_of_one_storage_are_updated_without_copying_it,
                                       earlier_readers_keep_their_values_on_any_stream, a_step_is_one_pass_in_place,
-                                      a_step_invalidates_what_backward_saved, bad_settings_are_refused, NULL});
+                                      a_step_invalidates_what_backward_saved, bad_settings_are_refused,
+                                      an_optimizer_of_replaced_parameters_refuses_to_step, NULL});
 }
