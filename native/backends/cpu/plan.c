@@ -10,8 +10,9 @@ enum {
     INDEX_CYCLES = 24
 };
 
-/* A program of several loops reads in bursts, and leaves memory idle between them unless it fetches ahead. */
-enum { LONG_PROGRAM = 3, FAR_BYTES = 64 << 10 };
+/* A program of several loops reads in bursts, and leaves memory idle between them unless it fetches ahead. So does a
+ * reduction, which only shows on more than the caches hold. */
+enum { LONG_PROGRAM = 3, FAR_BYTES = 64 << 10, UNCACHED_BYTES = 16 << 20 };
 
 enum { SHORTEST_MOVED_ROW = 8 }; /* that a gather or scatter handles whole */
 
@@ -261,8 +262,11 @@ static bool is_streamed(const tiling *tiles, int array) {
 static void find_streams(plan *code) {
     const tiling *tiles = &code->tiles;
     int64_t tile_bytes = tiles->rows.length * tiles->columns.length * 4;
-    if (code->instruction_count < LONG_PROGRAM ||
-        tiles->groups * tiles->tiles_per_group * tile_bytes * tiles->array_count < FAR_BYTES)
+    bool is_bursty = code->instruction_count >= LONG_PROGRAM;
+    int64_t bytes = tiles->groups * tiles->tiles_per_group * tile_bytes * tiles->array_count;
+    if (is_bursty
+            ? bytes < FAR_BYTES
+            : bytes < UNCACHED_BYTES || !is_reduction(code->work->outputs->mode) || tile_bytes > MOST_BUFFER_BYTES)
         return;
     for (int i = 0; i < tiles->array_count; i++)
         if (is_streamed(tiles, i))
