@@ -38,9 +38,7 @@ internal sealed partial class RandomProgram
         var (result, bounds) = OneOf(
             () => (a + b, x + y),
             () => (a - b, x + y),
-
-            // Wick scales b first, and so may order the result's dimensions otherwise if b overlaps itself.
-            () => (second.MayOverlap ? a.add(b, -2).contiguous() : a.add(b, -2), x + (y * 2)),
+            () => (InAnyOrder(a.add(b, -2)), x + (y * 2)),
             () => (Reading(a * b, first, second), x * y),
             () => (Reading((a * b) + a, first, second), (x * y) + x),
             () => (a * 2, x * 2),
@@ -52,9 +50,12 @@ internal sealed partial class RandomProgram
             () => (Reading(a.clamp(-2, 3), first), x),
             () => (where(a > b, a, b), x | y),
             () => (a * (b > 0), x),
-            () => ((a.to(Pick(ScalarType.Int8, ScalarType.Int64, ScalarType.Float16, ScalarType.BFloat16, ScalarType.Bool)).detach() + b).to(dtype), x + y),
+            () => (InAnyOrder((a.to(Pick(ScalarType.Int8, ScalarType.Int64, ScalarType.Float16, ScalarType.BFloat16, ScalarType.Bool)).detach() + b).to(dtype)), x + y),
             () => (a.to(CPU, copy: true).to(trial.Device), x));
         Add(result, bounds);
+
+        // One runtime first makes a scaled or converted copy of an operand. If that overlaps itself, the copy's strides differ.
+        Tensor InAnyOrder(Tensor sum) => first.MayOverlap || second.MayOverlap ? sum.contiguous() : sum;
     }
 
     /// <summary>Fused or not, each of these steps must round.</summary>
