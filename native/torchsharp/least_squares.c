@@ -9,9 +9,8 @@ static word lengths_of(word columns) {
 }
 
 /* `rest` is the matrix with the right-hand sides beside it. Each step takes one column out of those after it. */
-static word solution(word rest, int64_t unknowns) {
+static word solution(word rest, int64_t height, int64_t unknowns) {
     word *rows = scratch(unknowns, sizeof(word)), lengths = lengths_of(rest), known = 0;
-    int64_t height = sizes_of(rest).at[ok() ? info_of(rest).ndim - 2 : 0];
     for (int64_t k = 0; ok() && k < unknowns; k++) {
         word column = op_narrow(rest, -1, 0, 1), length = lengths_of(column);
         if (is_any(op_le(length, op_mul(op_narrow(lengths, -1, k, 1), real(DBL_EPSILON * 16 * (double)height)))))
@@ -39,10 +38,11 @@ word THSLinalg_lstsq_none(word a, word b, word *residuals, word *rank, word *sin
     extents sizes = sizes_of(a);
     bool is_vector = info_of(b).ndim == info.ndim - 1;
     word both = op_cat((word[]){a, is_vector ? op_unsqueeze(b, -1) : b}, 2, -1);
-    int64_t unknowns = ok() ? sizes.at[sizes.count - 1] : 0;
+    int64_t height = sizes.count > 1 ? sizes.at[sizes.count - 2] : 0;
+    int64_t unknowns = sizes.count > 1 ? sizes.at[sizes.count - 1] : 0;
     if (!unknowns)
         fail("lstsq: a matrix of shape %s has no columns", text_of(&sizes));
-    word x = cast(solution(cast(both, WICK_FLOAT64), unknowns), info.dtype);
+    word x = cast(solution(cast(both, WICK_FLOAT64), height, unknowns), info.dtype);
     word results[] = {is_vector ? op_select(x, -1, 0) : x, op_zeros(&(int64_t){0}, 1, info.dtype, info.device),
                       op_full(sizes.at, sizes.count - 2, integer(unknowns), WICK_INT64, info.device),
                       op_zeros(&(int64_t){0}, 1, info.dtype, info.device)};

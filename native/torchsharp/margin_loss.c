@@ -88,9 +88,9 @@ static word if_positive(word x) {
 }
 
 static word mean_over_classes(word terms, word x, int64_t reduction) {
+    extents sizes = sizes_of(terms);
     word sums = op_sum(terms, &(int64_t){-1}, 1, false, WICK_DTYPE_AUTO);
-    return cast(reduced(op_div(sums, integer(sizes_of(terms).at[info_of(terms).ndim - 1])), reduction),
-                info_of(x).dtype);
+    return cast(reduced(op_div(sums, integer(sizes.at[sizes.count == 2])), reduction), info_of(x).dtype);
 }
 
 /* The scores as at least a vector, with at least one class. */
@@ -98,7 +98,7 @@ static word scores_of(const char *op, word x, word target) {
     require_dims(op, x, 0, 2);
     word scores = info_of(x).ndim ? widened(op, x) : op_unsqueeze(widened(op, x), 0);
     extents sizes = sizes_of(scores);
-    if (ok() && !sizes.at[sizes.count - 1])
+    if (ok() && !sizes.at[sizes.count == 2])
         fail("%s: the shape %s has no classes", op, text_of(&sizes));
     if (ok() && info_of(target).dtype != WICK_INT64)
         fail("%s: labels must be int64, but are %s", op, dtype_name(info_of(target).dtype));
