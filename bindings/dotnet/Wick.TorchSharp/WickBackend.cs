@@ -62,6 +62,11 @@ public static class WickBackend
         NativeLibrary.Load(Path.GetFullPath(Path.Combine(runtime, NativeFolder, "libwick.so")));
         var library = NativeLibrary.Load(Path.Combine(package.FullName, NativeFolder, $"lib{LibraryName}.so"));
 
+        // A script's host knows only the assemblies that it compiles against, and Wick's is not one of them.
+        var binding = Path.GetFullPath(Path.Combine(package.FullName, "..", "..", "wick", package.Name, "lib", "net8.0", "Wick.dll"));
+        AssemblyLoadContext.GetLoadContext(typeof(WickBackend).Assembly)!.Resolving +=
+            (context, name) => name.Name == "Wick" ? context.LoadFromAssemblyPath(binding) : null;
+
         // TorchSharp's imports ask the first of these, and its own check that the library loads asks the second.
         var torchSharp = Assembly.Load("TorchSharp");
         NativeLibrary.SetDllImportResolver(torchSharp, (name, _, _) => Resolve(name));
