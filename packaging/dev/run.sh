@@ -15,25 +15,30 @@ run_suites() {
 }
 
 run_dotnet_tests() {
-    make_packages
-    need_libtorch_runtime
     say "Running the .NET tests"
     WICK_LIBTORCH_LIBS=$libtorch_libraries WICK_MPICH_PATH=$deps/mpich tests/dotnet/run "$build"
 }
 
 command_test() {
+    local dotnet_tests=
     if [[ ${1:-} == --full ]]; then
         export WICK_TEST_FULL=1
     fi
     run_suites "$build"
     run_suites "$build/sanitized" -DWICK_SANITIZE=address,undefined
     if is_x86_64; then
-        run_dotnet_tests
+        make_packages
+        need_libtorch_runtime
+        # These and the parts each leave a processor idle much of the time.
+        run_dotnet_tests &
+        dotnet_tests=$!
     else
         say "Skipping the .NET tests: the NuGet packages are for x86-64 only"
     fi
+    trap wait EXIT
     install_for_tests
     each_part test
+    [[ -z $dotnet_tests ]] || wait "$dotnet_tests"
     say "All tests passed"
 }
 

@@ -9,7 +9,8 @@ internal static class PyBridgeScenarios
 {
     public static IEnumerable<Record> All =>
     [
-        Scenario("pickle", t => Modules(t, (model, file) => model.save_py(file), (model, file) => model.load_py(file))),
+        // PyBridge pickles only what is on the CPU.
+        Scenario("pickle", t => Modules(t, (model, file) => model.cpu().save_py(file), (model, file) => model.load_py(file))),
         Scenario("safetensors", t => Modules(t, (model, file) => model.save_safetensors(file), (model, file) => model.load_safetensors(file))),
         Scenario("optimizer", Optimizer),
     ];
