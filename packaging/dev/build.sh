@@ -31,8 +31,8 @@ built_version() {
     sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$build/CMakeCache.txt"
 }
 
-# build_with_tests FOLDER [CMAKE_OPTION...]: the tests use the simulated GPUs in $build, so build that first.
-build_with_tests() {
+# configure_with_tests FOLDER [CMAKE_OPTION...]: the tests use the simulated GPUs in $build, so build that first.
+configure_with_tests() {
     need cpu check
     want cuda cuda-nvrtc --no-deps
     want hip hip-runtime
@@ -41,7 +41,13 @@ build_with_tests() {
     want mpich mpich
     want openmpi openmpi
     ROCM_PATH=$deps/hip WICK_MPICH_PATH=$deps/mpich WICK_OPEN_MPI_PATH=$deps/openmpi \
-        build_native "$1" -DWICK_TESTS=ON "-DWICK_SIMULATED_FROM=$build" "${@:2}"
+        configure "$1" -DWICK_TESTS=ON "-DWICK_SIMULATED_FROM=$build" "${@:2}"
+}
+
+# build_with_tests FOLDER [CMAKE_OPTION...]
+build_with_tests() {
+    configure_with_tests "$@"
+    cmake --build "$1"
 }
 
 # make_packages [CUDA_PREFIX]: from the libraries that are already built.

@@ -4,8 +4,7 @@
 test_threads() {
     local folder=$build/threads
     # Little optimization, since the build takes far longer than the tests.
-    ROCM_PATH=$deps/hip configure "$folder" -DWICK_TESTS=ON -DWICK_SANITIZE=thread "-DWICK_SIMULATED_FROM=$build" \
-        -DCMAKE_BUILD_TYPE=Debug "-DCMAKE_C_FLAGS_DEBUG=-Og -g1"
+    configure_with_tests "$folder" -DWICK_SANITIZE=thread -DCMAKE_BUILD_TYPE=Debug "-DCMAKE_C_FLAGS_DEBUG=-Og -g1"
     cmake --build "$folder" --target thread_tests solo_tests
     # Older sanitizers cannot start where the kernel places memory with more than 28 random bits.
     TSAN_OPTIONS=halt_on_error=1 setarch --addr-no-randomize \

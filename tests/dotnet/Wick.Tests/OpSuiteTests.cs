@@ -25,8 +25,12 @@ public sealed class OpSuiteTests
     [AmdFact]
     public async Task MatchesLibtorchOnTheSimulatedAmdGpu()
     {
+        // The other families' kernels do not depend on the size of a warp, and take minutes to compile.
+        string[] records = Environment.GetEnvironmentVariable("WICK_TEST_FULL") == "1"
+            ? []
+            : ["reduction.*", "matmul.*", "normalization.*", "ordering.*", "sequence.*", "model.*", "seeding.*", "runtime.*"];
         Child child = await Child.Run(
-            [Checker, "check", BuildFolder.Oracle("libtorch.results"), "cuda"],
+            [Checker, "check", BuildFolder.Oracle("libtorch.results"), "cuda", .. records],
             [.. Child.OnSimulatedGpu, ("LD_LIBRARY_PATH", BuildFolder.SimulatedAmdGpu), ("WICK_LOG", "info")]);
         Assert.True(child.ExitCode == 0, child.Output);
         Assert.Contains("simulated_hip/libhiprtc", child.Output, StringComparison.Ordinal);
