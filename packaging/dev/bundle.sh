@@ -29,6 +29,8 @@ link_identical_files() {
 command_bundle() {
     local stage=$build/wick-bundle archive=$build/wick-bundle.tar.gz megabytes limit=60
     build_with_tests "$build"
+    make_packages
+    need_libtorch_runtime
     run_dotnet_tests
     publish_on_wick bindings/dotnet/examples/Digits demo
     publish_on_wick tests/benchmarks bench
