@@ -1,9 +1,9 @@
-using static TorchSharp.torchvision;
+using System.Runtime.InteropServices;
 using V = TorchSharp.torchvision.transforms.functional;
 
 namespace Oracle.Scenarios;
 
-/// <summary>TorchVision's transforms and image files, on floats and on bytes.</summary>
+/// <summary>TorchVision's transforms and pixels, on floats and on bytes.</summary>
 internal static class VisionScenarios
 {
     private const InterpolationMode Blending = InterpolationMode.Bilinear;
@@ -28,7 +28,7 @@ internal static class VisionScenarios
             x => V.adjust_sharpness(x, 2),
             x => V.normalize(x, [0.4, 0.5, 0.6], [0.2, 0.3, 0.4]))),
         Scenario("histograms", t => Observe(t, Bytes(t, 2, 3, 40, 50), 1, V.equalize, x => V.equalize(x[.., .., ..5, ..5].contiguous()), x => V.posterize(x, 3))),
-        Scenario("files", Files),
+        Scenario("pixels", Pixels),
         Scenario("least_squares", LeastSquares),
     ];
 
@@ -60,11 +60,26 @@ internal static class VisionScenarios
         t.Refuses("other heights", () => linalg.lstsq(a, b[.., ..5]));
     }
 
-    private static void Files(Trial t)
+    /// <summary>What image files go through. Calling it directly spares the suite Skia's native library.</summary>
+    private static void Pixels(Trial t)
     {
-        var imager = new io.SkiaImager();
-        byte[] png = imager.EncodeImage(Bytes(t, 3, 5, 6).cpu(), ImageFormat.Png);
-        t.Observe("as RGB", imager.DecodeImage(png, io.ImageReadMode.RGB).to(t.Device));
-        t.Observe("with alpha", imager.DecodeImage(png, io.ImageReadMode.RGB_ALPHA).to(t.Device));
+        const int Count = 30;
+        byte[] planes = Bytes(t, 3, Count).cpu().data<byte>().ToArray(), pixels = new byte[4 * Count];
+        byte[][] parts = [.. Enumerable.Range(0, 7).Select(_ => new byte[Count])];
+        THSVision_RGB_BRGA(planes, pixels, 3, Count);
+        THSVision_BRGA_RGB(pixels, parts[0], parts[1], parts[2], 4, Count);
+        THSVision_BRGA_RGBA(pixels, parts[3], parts[4], parts[5], parts[6], 4, Count);
+        t.Observe("pixels", tensor(pixels, device: t.Device));
+        t.Observe("planes", tensor(parts.SelectMany(part => part).ToArray(), device: t.Device));
     }
+
+    [DllImport("LibTorchSharp")]
+    private static extern void THSVision_RGB_BRGA(byte[] planes, [Out] byte[] pixels, long channels, long count);
+
+    [DllImport("LibTorchSharp")]
+    private static extern void THSVision_BRGA_RGB(byte[] pixels, [Out] byte[] red, [Out] byte[] green, [Out] byte[] blue, long channels, long count);
+
+    [DllImport("LibTorchSharp")]
+    private static extern void THSVision_BRGA_RGBA(
+        byte[] pixels, [Out] byte[] red, [Out] byte[] green, [Out] byte[] blue, [Out] byte[] alpha, long channels, long count);
 }
