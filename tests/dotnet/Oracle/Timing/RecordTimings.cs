@@ -11,10 +11,10 @@ internal static class RecordTimings
     private static readonly string[] KeptSmall = ["normalization.*", "reduction.norm*", "reduction.dist", "linalg.norm", "linalg.renorm", "statistics.trapezoid*"];
 
     /// <summary>libtorch prints a warning at each call.</summary>
-    private const string Warning = "spatial.grid_sample.defaults";
+    private static readonly string[] Warning = ["spatial.*.defaults", "loss.kl_div"];
 
     public static IEnumerable<TimedCase> All() =>
-        Catalog.Ops().Where(op => op.Name != Warning).SelectMany(Of).Concat(TypicalShapes.All.SelectMany(setup => Variants(setup, "large")));
+        Catalog.Ops().Where(op => !OpCases.Matches(Warning, op.Name)).SelectMany(Of).Concat(TypicalShapes.All.SelectMany(setup => Variants(setup, "large")));
 
     private static IEnumerable<TimedCase> Of(Op op)
     {
@@ -23,25 +23,25 @@ internal static class RecordTimings
         return op.Letters.Length == 0 ? Variants(tiny, "tiny") : [.. Variants(tiny, "tiny"), .. Variants(large, "large")];
     }
 
-    /// <summary>Each type in one layout, and each layout in one type.</summary>
+    /// <summary>Each type in each layout.</summary>
     private static IEnumerable<TimedCase> Variants(Setup plain, string size)
     {
         Op op = plain.Op;
-        List<(string Layout, Setup Setup)> variants =
-        [
-            .. from dtype in new[] { ScalarType.Float32, ScalarType.Float64, ScalarType.BFloat16, ScalarType.Int64 }
-               where !OpCases.Matches(op.Fatal, dtype.Name())
-               where dtype == plain.Dtype || op.Operands.Any(operand => operand.TakesCaseType)
-               select ("contiguous", plain with { Dtype = dtype }),
-        ];
+        List<(string Name, Setup Setup)> layouts = [("contiguous", plain)];
         if (op.Operands[0].Shape.Length > 1)
         {
-            variants.Add(("transposed", plain with { Arrangement = Arrangement.Mixed }));
+            layouts.Add(("transposed", plain with { Arrangement = Arrangement.Mixed }));
         }
         if (op.Elementwise && op.Operands.Length > 1)
         {
-            variants.Add(("broadcast", plain with { Shapes = [Wide, "w", "a1"] }));
+            layouts.Add(("broadcast", plain with { Shapes = [Wide, "w", "a1"] }));
         }
+        IEnumerable<(string, Setup)> variants =
+            from dtype in new[] { ScalarType.Float32, ScalarType.Float64, ScalarType.BFloat16, ScalarType.Int64 }
+            where !OpCases.Matches(op.Fatal, dtype.Name())
+            where dtype == plain.Dtype || op.Operands.Any(operand => operand.TakesCaseType)
+            from layout in layouts
+            select (layout.Name, layout.Setup with { Dtype = dtype });
         foreach ((string layout, Setup setup) in variants)
         {
             yield return new(op.Name, size, setup.Dtype, () => Forward(setup with { Differentiates = false })) { Layout = layout };
