@@ -22,28 +22,37 @@ static tensor *log_sum(call *c, tensor *a, tensor *b, tensor *third) {
     return add(c, apply(c, OP_LOG, add(c, sum, apply(c, OP_EXP, sub(c, third, top)))), top);
 }
 
-/* Each state's row holds what the state `distance` before it has. */
-static tensor *earlier(call *c, tensor *x, int64_t distance, double filler) {
-    tensor *longer = padded(c, x, (int64_t[]){0, 0, distance, 0}, filler);
-    return sliced(c, longer, 1, 0, x->shape[1], 1);
+/* A path moves on by at most this many states in a step. */
+enum { REACH = 2 };
+
+/* [batch, states], stored with a margin before the first state. */
+static tensor *with_margin(call *c, tensor *x, double filler) {
+    return padded(c, x, (int64_t[]){0, 0, REACH, 0}, filler);
+}
+
+/* For each state, what such a row has `distance` states before it. */
+static tensor *earlier(call *c, tensor *row, int64_t distance) {
+    return failed(c) ? row : sliced(c, row, 1, REACH - distance, row->shape[1] - REACH, 1);
 }
 
 /* [steps, batch, states]: the log-probability of all paths from the start to a step and a state. */
 static tensor *paths(call *c, tensor *emissions, tensor *labels) {
-    int64_t steps = emissions->shape[0];
+    int64_t steps = emissions->shape[0], batch = labels->shape[0], states = labels->shape[1];
     tensor **rows = call_array(c, steps, sizeof(tensor *));
-    tensor *may_skip = unequal(c, labels, earlier(c, labels, 2, -1));
-    tensor *may_start = less(c, counting(c, labels->home, labels->shape[1], 0), integer(c, 2));
+    tensor *may_skip = stored_copy(c, unequal(c, labels, earlier(c, with_margin(c, labels, -1), 2)));
+    tensor *may_start = less(c, counting(c, labels->home, states, 0), integer(c, 2));
     for (int64_t t = 0; t < steps && !failed(c); t++) {
         size_t mark = c->held_count;
         tensor *emitted = selected(c, emissions, 0, t), *row = t ? rows[t - 1] : NULL;
         row = t ? add(c, emitted,
-                      log_sum(c, row, earlier(c, row, 1, -INFINITY),
-                              where(c, may_skip, earlier(c, row, 2, -INFINITY), never(c))))
+                      log_sum(c, earlier(c, row, 0), earlier(c, row, 1),
+                              where(c, may_skip, earlier(c, row, 2), never(c))))
                 : where(c, may_start, emitted, never(c));
-        rows[t] = call_keep_only(c, mark, stored_copy(c, row));
+        rows[t] = call_keep_only(c, mark, with_margin(c, row, -INFINITY));
     }
-    return failed(c) ? &placeholder : reshaped(c, joined(c, rows, steps, 0), emissions->ndim, emissions->shape);
+    if (failed(c))
+        return &placeholder;
+    return sliced(c, reshaped(c, joined(c, rows, steps, 0), SIZES(steps, batch, REACH + states)), 2, REACH, states, 1);
 }
 
 /* The elements of [steps, batch, states] at places that broadcast to a shape with the batch in the middle. */

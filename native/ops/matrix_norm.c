@@ -12,6 +12,9 @@ typedef enum singular_values { LEAST_VALUE, GREATEST_VALUE, ALL_VALUES } singula
 /* Bits of the result beyond its type's own, since the errors of all the singular values add up. */
 enum { GUARD_BITS = 8 };
 
+/* From a trace of 1, this many squarings leave the top eigenvalue, which was at least 1 / order, well within range. */
+enum { SQUARINGS_PER_SCALING = 4 };
+
 static tensor *inner_products(call *c, tensor *a, tensor *b) {
     return sum_over(c, mul(c, a, b), matrix_dims(a));
 }
@@ -22,7 +25,11 @@ static tensor *divisor(call *c, tensor *size) {
 }
 
 static tensor *with_trace_1(call *c, tensor *x) {
-    return divide(c, x, divisor(c, inner_products(c, x, identity_like(c, x))));
+    if (failed(c))
+        return &placeholder;
+    int last = x->ndim - 1;
+    tensor *trace = sum_over(c, diagonal(c, x, 0, last - 1, last), 1U << (last - 1));
+    return divide(c, x, divisor(c, unsqueezed(c, trace, last)));
 }
 
 /* The mean of v v^T over the top eigenvectors of a positive semidefinite matrix. Each squaring resolves one more bit of
@@ -30,8 +37,10 @@ static tensor *with_trace_1(call *c, tensor *x) {
 static tensor *top_projection(call *c, tensor *x, int bits) {
     size_t mark = c->held_count;
     x = with_trace_1(c, x);
-    for (int i = 0; i < bits && !failed(c); i++)
-        x = call_keep_only(c, mark, with_trace_1(c, matmul(c, swapped(c, x), x)));
+    for (int i = 1; i <= bits && !failed(c); i++) {
+        x = matmul(c, swapped(c, x), x);
+        x = call_keep_only(c, mark, i % SQUARINGS_PER_SCALING && i < bits ? x : with_trace_1(c, x));
+    }
     return x;
 }
 

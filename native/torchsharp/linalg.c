@@ -52,11 +52,12 @@ static word cross(word a, word b, int64_t dim) {
     if (!left.count || left.count != right.count || left.at[dim] != 3 || right.at[dim] != 3)
         fail("cross: the shapes %s and %s are not both of vectors of 3 along dimension %lld", text_of(&left),
              text_of(&right), (long long)dim);
-    word parts[3];
+    word u[3], v[3], parts[3];
+    for (int i = 0; i < 3; i++)
+        u[i] = op_select(a, dim, i), v[i] = op_select(b, dim, i);
     for (int i = 0; i < 3; i++) {
         int next = (i + 1) % 3, last = (i + 2) % 3;
-        parts[i] = op_sub(op_mul(op_select(a, dim, next), op_select(b, dim, last)),
-                          op_mul(op_select(a, dim, last), op_select(b, dim, next)));
+        parts[i] = op_sub(op_mul(u[next], v[last]), op_mul(u[last], v[next]));
     }
     return op_stack(parts, 3, dim);
 }
