@@ -3500,6 +3500,25 @@ func (s *Scope) L1Loss(x, target *Tensor, reduction Reduction) *Tensor {
 	return adopt[Tensor](&c, resultRaw)
 }
 
+// HuberLoss gives half the squared difference up to delta, which is positive, and from there a line with that
+// slope.
+//
+// In C: wick_huber_loss.
+func (s *Scope) HuberLoss(x, target *Tensor, delta float64, reduction Reduction) *Tensor {
+	var c call
+	c.start(s, "huber_loss")
+	xRaw := handleOf(&c, x)
+	targetRaw := handleOf(&c, target)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.HuberLoss(c.context, xRaw, targetRaw, delta, raw.Reduction(reduction))
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(target)
+	return adopt[Tensor](&c, resultRaw)
+}
+
 // CtcLoss gives connectionist temporal classification, of log-probabilities of shape [steps, batch, classes] or
 // [steps, classes]. targets is [batch, longest], or all the targets end to end. A mean first divides each loss by
 // its target's length. As in PyTorch, the gradient holds for inputs that come from a log-softmax, and has no

@@ -38,6 +38,10 @@ WICK_API wick_error *wick_mse_loss(WICK_OPTIONAL wick_context context, wick_tens
 WICK_API wick_error *wick_l1_loss(WICK_OPTIONAL wick_context context, wick_tensor x, wick_tensor target,
                                   wick_reduction reduction, WICK_OUT WICK_OWNED wick_tensor *result);
 
+/** Half the squared difference up to `delta`, which is positive, and from there a line with that slope. */
+WICK_API wick_error *wick_huber_loss(WICK_OPTIONAL wick_context context, wick_tensor x, wick_tensor target,
+                                     double delta, wick_reduction reduction, WICK_OUT WICK_OWNED wick_tensor *result);
+
 /**
  * Connectionist temporal classification, of log-probabilities of shape [steps, batch, classes] or [steps, classes].
  * `targets` is [batch, longest], or all the targets end to end. A mean first divides each loss by its target's length.

@@ -783,6 +783,14 @@ static const wick_parameter as_wick_histogram[] = {
     {"weights", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_huber_loss[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"target", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"delta", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"reduction", "wick_reduction", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_igamma[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"a", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -1908,6 +1916,7 @@ const abi_export abi_exports[] = {
     {{"wick_heaviside", as_wick_heaviside, 4, WICK_KIND_ERROR}, (void (*)(void))wick_heaviside},
     {{"wick_heaviside_inplace", as_wick_heaviside_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_heaviside_inplace},
     {{"wick_histogram", as_wick_histogram, 5, WICK_KIND_ERROR}, (void (*)(void))wick_histogram},
+    {{"wick_huber_loss", as_wick_huber_loss, 6, WICK_KIND_ERROR}, (void (*)(void))wick_huber_loss},
     {{"wick_hypot", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_hypot},
     {{"wick_i0", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_i0},
     {{"wick_i0_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_i0_inplace},
@@ -2166,5 +2175,5 @@ const abi_export abi_exports[] = {
     {{"wick_zeros", as_wick_zeros, 6, WICK_KIND_ERROR}, (void (*)(void))wick_zeros},
     {{"wick_zeta", as_wick_zeta, 4, WICK_KIND_ERROR}, (void (*)(void))wick_zeta},
 };
-const int64_t abi_export_count = 484;
+const int64_t abi_export_count = 485;
 _Static_assert(15 <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");

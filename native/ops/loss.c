@@ -115,6 +115,25 @@ static tensor *distance_loss(call *c, tensor *x, tensor *target, bool squared, w
                            widens ? WICK_INT64 : difference->dtype);
 }
 
+static tensor *within(call *c, tensor *x, double bound) {
+    return clamp(c, x, real(c, -bound), real(c, bound));
+}
+
+DERIVATIVE(huber, READS(0) | READS(1)) {
+    return mul(c, g, within(c, saved_input(c, n, 0), saved_number(c, n, 1).real));
+}
+
+static tensor *huber_loss(call *c, tensor *x, tensor *target, double delta, wick_reduction reduction) {
+    if (!REQUIRE(c, delta > 0, WICK_ERROR_ARGUMENT, "delta must be positive, but is %g", delta))
+        return &placeholder;
+    wick_dtype dtype = promoted_real(c, x, target);
+    tensor *difference = arithmetic(c, OP_SUB, working(dtype), x, target);
+    tensor *slope = UNRECORDED(c, within(c, difference, delta));
+    tensor *losses =
+        DERIVED(c, &huber_rule, mul(c, slope, sub(c, difference, times(c, slope, 0.5))), difference, real(c, delta));
+    return combined_losses(c, losses, NULL, reduction, dtype);
+}
+
 EXPORT(nll_loss, (wick_tensor x, wick_tensor target, wick_tensor weight, wick_reduction reduction, int64_t ignored),
        label_loss(c, RAISED(x), false, RAISED(target), raised(c, OPTIONAL(weight)), reduction, ignored, 0))
 EXPORT(cross_entropy,
@@ -128,3 +147,5 @@ EXPORT(mse_loss, (wick_tensor x, wick_tensor target, wick_reduction reduction),
        distance_loss(c, RAISED(x), RAISED(target), true, reduction))
 EXPORT(l1_loss, (wick_tensor x, wick_tensor target, wick_reduction reduction),
        distance_loss(c, RAISED(x), RAISED(target), false, reduction))
+EXPORT(huber_loss, (wick_tensor x, wick_tensor target, double delta, wick_reduction reduction),
+       huber_loss(c, RAISED(x), RAISED(target), delta, reduction))

@@ -16,6 +16,7 @@ DEFINE_OP(binary_cross_entropy_with_logits,
 DEFINE_OP(ctc_loss,
           (word x, word targets, word steps, word lengths, int64_t blank, bool zero_infinity, wick_reduction reduction),
           (x, targets, steps, lengths, blank, zero_infinity, reduction))
+DEFINE_OP(huber_loss, (word x, word target, double delta, wick_reduction reduction), (x, target, delta, reduction))
 DEFINE_OP(mse_loss, (word x, word target, wick_reduction reduction), (x, target, reduction))
 DEFINE_OP(l1_loss, (word x, word target, wick_reduction reduction), (x, target, reduction))
 
@@ -79,29 +80,22 @@ word THSNN_binary_cross_entropy(word p, word target, word weight, int64_t reduct
         cast(reduced(reduction == WICK_REDUCTION_NONE ? laid_out_as(p, losses) : losses, reduction), info_of(p).dtype));
 }
 
-/* Quadratic up to `width`, and then linear with a slope of `width`. */
-static word huber(word difference, double width) {
-    word distance = op_abs(difference);
-    word linear = op_mul(op_sub(distance, real(width / 2)), real(width));
-    return op_where(op_lt(distance, real(width)), op_mul(op_square(difference), real(0.5)), linear);
-}
-
 word THSNN_huber_loss(word x, word target, double delta, int64_t reduction) {
-    if (!(delta > 0))
-        fail("huber_loss: delta must be positive, but is %g", delta);
     HOLD(target), WIDEN(x);
-    word difference = op_sub(x, as_numbers(target, x));
     require_floating("huber_loss", x);
-    return give(cast(reduced(huber(difference, delta), reduction), info_of(x).dtype));
+    return give(cast(op_huber_loss(x, as_numbers(target, x), delta, as_reduction(reduction)), info_of(x).dtype));
 }
 
 word THSNN_smooth_l1_loss(word x, word target, int64_t reduction, double beta) {
     if (!(beta >= 0))
         fail("smooth_l1_loss: beta must not be negative, but is %g", beta);
     HOLD(target), WIDEN(x);
-    word difference = op_sub(x, as_numbers(target, x));
-    require_floating("smooth_l1_loss", difference);
-    return give(reduced(beta == 0 ? op_abs(difference) : op_div(huber(difference, beta), real(beta)), reduction));
+    target = as_numbers(target, x);
+    if (!is_floating(common_dtype(x, target)))
+        require_floating("smooth_l1_loss", x);
+    if (beta == 0)
+        return give(op_l1_loss(x, target, as_reduction(reduction)));
+    return give(reduced(op_div(op_huber_loss(x, target, beta, WICK_REDUCTION_NONE), real(beta)), reduction));
 }
 
 word THSNN_kl_div_loss(word x, word target, int64_t reduction, flag is_log_target) {

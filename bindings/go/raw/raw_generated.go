@@ -275,6 +275,7 @@ static gives_tensor go_wick_cross_entropy(wick_context a0, wick_tensor a1, wick_
 static gives_tensor go_wick_binary_cross_entropy_with_logits(wick_context a0, wick_tensor a1, wick_tensor a2, wick_tensor a3, wick_tensor a4, wick_reduction a5) { gives_tensor r = {0}; r.error = wick_binary_cross_entropy_with_logits(a0, a1, a2, a3, a4, a5, &r.v0); return r; }
 static gives_tensor go_wick_mse_loss(wick_context a0, wick_tensor a1, wick_tensor a2, wick_reduction a3) { gives_tensor r = {0}; r.error = wick_mse_loss(a0, a1, a2, a3, &r.v0); return r; }
 static gives_tensor go_wick_l1_loss(wick_context a0, wick_tensor a1, wick_tensor a2, wick_reduction a3) { gives_tensor r = {0}; r.error = wick_l1_loss(a0, a1, a2, a3, &r.v0); return r; }
+static gives_tensor go_wick_huber_loss(wick_context a0, wick_tensor a1, wick_tensor a2, double a3, wick_reduction a4) { gives_tensor r = {0}; r.error = wick_huber_loss(a0, a1, a2, a3, a4, &r.v0); return r; }
 static gives_tensor go_wick_ctc_loss(wick_context a0, wick_tensor a1, wick_tensor a2, wick_tensor a3, wick_tensor a4, int64_t a5, _Bool a6, wick_reduction a7) { gives_tensor r = {0}; r.error = wick_ctc_loss(a0, a1, a2, a3, a4, a5, a6, a7, &r.v0); return r; }
 static gives_tensor go_wick_matmul(wick_context a0, wick_tensor a1, wick_tensor a2) { gives_tensor r = {0}; r.error = wick_matmul(a0, a1, a2, &r.v0); return r; }
 static gives_tensor go_wick_linear(wick_context a0, wick_tensor a1, wick_tensor a2, wick_tensor a3) { gives_tensor r = {0}; r.error = wick_linear(a0, a1, a2, a3, &r.v0); return r; }
@@ -2237,6 +2238,12 @@ func MSELoss(context Context, x, target Tensor, reduction Reduction) (result Ten
 // L1Loss calls wick_l1_loss.
 func L1Loss(context Context, x, target Tensor, reduction Reduction) (result Tensor, err *Error) {
 	r := C.go_wick_l1_loss(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(target), C.wick_reduction(reduction))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// HuberLoss calls wick_huber_loss.
+func HuberLoss(context Context, x, target Tensor, delta float64, reduction Reduction) (result Tensor, err *Error) {
+	r := C.go_wick_huber_loss(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(target), C.double(delta), C.wick_reduction(reduction))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 

@@ -2889,6 +2889,18 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
+    /// <summary>Half the squared difference up to <paramref name="delta"/>, which is positive, and from there a line with that slope.</summary>
+    public Tensor HuberLoss(Tensor target, double delta, Reduction reduction = Wick.Reduction.Mean)
+    {
+        ArgumentNullException.ThrowIfNull(target);
+        ulong result_;
+        wick_error* error_ = Native.wick_huber_loss(Modes.Handle, this.Handle, target.Handle, delta, (int)reduction, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(target);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
     /// <summary>Connectionist temporal classification, of log-probabilities of shape [steps, batch, classes] or [steps, classes]. <paramref name="targets"/> is [batch, longest], or all the targets end to end. A mean first divides each loss by its target's length. As in PyTorch, the gradient holds for inputs that come from a log-softmax, and has no derivative.</summary>
     public Tensor CtcLoss(Tensor targets, Tensor inputLengths, Tensor targetLengths, long blank = 0, bool zeroInfinity = false, Reduction reduction = Wick.Reduction.Mean)
     {

@@ -1417,6 +1417,10 @@ public static unsafe partial class Native
     [LibraryImport(Library)]
     public static partial wick_error* wick_l1_loss(ulong context, ulong x, ulong target, int reduction, ulong* result);
 
+    /// <summary>Half the squared difference up to <c>delta</c>, which is positive, and from there a line with that slope.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_huber_loss(ulong context, ulong x, ulong target, double delta, int reduction, ulong* result);
+
     /// <summary>Connectionist temporal classification, of log-probabilities of shape [steps, batch, classes] or [steps, classes]. <c>targets</c> is [batch, longest], or all the targets end to end. A mean first divides each loss by its target's length. As in PyTorch, the gradient holds for inputs that come from a log-softmax, and has no derivative.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_ctc_loss(ulong context, ulong log_probabilities, ulong targets, ulong input_lengths, ulong target_lengths, long blank, byte zero_infinity, int reduction, ulong* result);

@@ -926,6 +926,8 @@ unsafe extern "C" {
     pub fn wick_mse_loss(context: wick_context, x: wick_tensor, target: wick_tensor, reduction: wick_reduction, result: *mut wick_tensor) -> *mut wick_error;
     /// The absolute difference.
     pub fn wick_l1_loss(context: wick_context, x: wick_tensor, target: wick_tensor, reduction: wick_reduction, result: *mut wick_tensor) -> *mut wick_error;
+    /// Half the squared difference up to `delta`, which is positive, and from there a line with that slope.
+    pub fn wick_huber_loss(context: wick_context, x: wick_tensor, target: wick_tensor, delta: f64, reduction: wick_reduction, result: *mut wick_tensor) -> *mut wick_error;
     /// Connectionist temporal classification, of log-probabilities of shape \[steps, batch, classes\] or \[steps,
     /// classes\]. `targets` is \[batch, longest\], or all the targets end to end. A mean first divides each loss by its
     /// target's length. As in PyTorch, the gradient holds for inputs that come from a log-softmax, and has no

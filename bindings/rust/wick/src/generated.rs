@@ -2289,6 +2289,14 @@ impl Tensor {
         unsafe { abi::check(sys::wick_l1_loss(context::modes(), self.raw(), target.raw(), reduction.raw(), &mut result))?; abi::adopt(result) }
     }
 
+    /// Half the squared difference up to `delta`, which is positive, and from there a line with that slope.
+    #[doc(alias = "wick_huber_loss")]
+    #[inline]
+    pub fn huber_loss(&self, target: &Tensor, delta: f64, reduction: Reduction) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_huber_loss(context::modes(), self.raw(), target.raw(), delta, reduction.raw(), &mut result))?; abi::adopt(result) }
+    }
+
     /// Connectionist temporal classification, of log-probabilities of shape \[steps, batch, classes\] or \[steps,
     /// classes\]. `targets` is \[batch, longest\], or all the targets end to end. A mean first divides each loss by its
     /// target's length. As in PyTorch, the gradient holds for inputs that come from a log-softmax, and has no

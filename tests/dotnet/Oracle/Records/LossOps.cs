@@ -30,6 +30,9 @@ internal static class LossOps
         Op("mse_loss", (x, y) => Each(how => F.mse_loss(x, y, how)), "ab", "ab"),
         Op("l1_loss", (x, y) => Each(how => F.l1_loss(x, y, how)), "ab", "ab"),
         Op("smooth_l1_loss", (x, y) => Each(how => F.smooth_l1_loss(x, y, how, 2)), "ab", "ab"),
+
+        // At a tie libtorch gives a slope of -1, where PyTorch and Wick give 0.
+        Op("smooth_l1_loss.sharp", (x, y) => Each(how => F.smooth_l1_loss(x, y + 0.3, how, 0)), "ab", "ab"),
         Op("huber_loss", (x, y) => Each(how => F.huber_loss(x, y, 2, how)), "ab", "ab"),
         Op("binary_cross_entropy", (x, p, w) => Each(how => F.binary_cross_entropy(x, p, w, how)), Chances, Chances, Weights),
         Op("kl_div", (x, p) => (Each(how => F.kl_div(x, p, false, how)), F.kl_div(x, p, log_target: true)), "ab", Chances),
