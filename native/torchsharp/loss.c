@@ -26,13 +26,13 @@ static wick_reduction as_reduction(int64_t reduction) {
     return (wick_reduction)reduction;
 }
 
-/* A bool target counts as zeros and ones, though bools cannot be subtracted. */
-static word as_numbers(word target, word x) {
-    return info_of(target).dtype == WICK_BOOL ? cast(target, info_of(x).dtype) : target;
+/* Bools count as zeros and ones of the other operand's type, though they cannot be subtracted. */
+static word as_numbers(word x, word other) {
+    return info_of(x).dtype == WICK_BOOL ? cast(x, info_of(other).dtype) : x;
 }
 
 EXPORT(THSNN_mse_loss, (word x, word target, int64_t reduction),
-       (HOLD(x), op_mse_loss(x, as_numbers(target, x), as_reduction(reduction))))
+       (HOLD(x), HOLD(target), op_mse_loss(as_numbers(x, target), as_numbers(target, x), as_reduction(reduction))))
 EXPORT(THSNN_l1_loss, (word x, word target, int64_t reduction), op_l1_loss(x, target, as_reduction(reduction)))
 EXPORT(THSNN_nll_loss, (word x, word target, word weight, int64_t reduction),
        op_nll_loss(x, target, weight, as_reduction(reduction)))
@@ -91,6 +91,7 @@ word THSNN_smooth_l1_loss(word x, word target, int64_t reduction, double beta) {
         fail("smooth_l1_loss: beta must not be negative, but is %g", beta);
     HOLD(target), WIDEN(x);
     target = as_numbers(target, x);
+    x = as_numbers(x, target);
     if (!is_floating(common_dtype(x, target)))
         require_floating("smooth_l1_loss", x);
     if (beta == 0)
