@@ -35,6 +35,13 @@ typedef struct lookup_kernels {
     lookup_kernel scatter_add[LANE_COUNT];
 } lookup_kernels;
 
+/* For the instruction that multiplies two pairs of bfloat16 and adds both products to a float32. A lane of a or b is
+ * such a pair, from neighbouring terms of the sum, with 0 after an odd last term. All are NULL without it. */
+typedef struct pair_kernels {
+    gemm_kernel gemm;
+    load_kernel pair_rows, pair_columns; /* of a window whose rows are dense */
+} pair_kernels;
+
 /* The elementwise loops also work when the result is exactly an argument of the same width. */
 typedef struct kernel_table {
     primitive_loop primitives[OP_COUNT][LANE_COUNT];
@@ -52,6 +59,7 @@ typedef struct kernel_table {
     void (*pack_panel)(void *panel, const void *array, const window *from, int size);
     void (*pack_listed)(void *panel, const void *array, offset_pair *list, int64_t count, int64_t bytes);
     gemm_kernel gemm[LANE_COUNT];
+    pair_kernels pairs;
     routine_kernels routine;
     /* Advances a Mersenne twister by TWISTER_WORDS. */
     void (*twist)(uint32_t *state);

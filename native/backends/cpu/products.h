@@ -4,7 +4,17 @@
 
 #include "backends/cpu/cpu.h"
 
+/* A product of 32-bit lanes uses only the first half. */
 enum { GEMM_SCRATCH_BYTES = 1 << 20 };
+
+static inline matrix_operand transposed(matrix_operand matrix) {
+    return (matrix_operand){matrix.data, matrix.batch_stride, matrix.column_stride, matrix.row_stride};
+}
+
+/* The size of the fewest and most even parts of `count` that have at most `most`, which is a multiple of `unit`. */
+static inline int64_t even_share(int64_t count, int64_t most, int64_t unit) {
+    return count <= most ? count : round_up(divide_up(count, divide_up(count, most)), unit);
+}
 
 /* c = a b + bias, for one pair of matrices of a lane's own dtype. */
 typedef struct gemm {

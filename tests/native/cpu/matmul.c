@@ -1,5 +1,6 @@
 /* Matrix products of small whole numbers, which every order of summation gets exactly right. */
 #include <dlfcn.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -116,9 +117,42 @@ START_TEST(deep_products_are_exact) {
 }
 END_TEST
 
+/* Several tiles and pieces in each direction, with even and odd depths. */
+START_TEST(large_narrow_products_are_exact) {
+    static const int64_t sizes[][3] = {{300, 270, 530}, {577, 260, 33}, {100, 900, 1030}, {3, 4200, 40}, {8, 9, 8300}};
+    seed_choices((uint64_t)_i);
+    cpu->threads(ONE_OF(1, 1, 2));
+    for (int i = 0; i < COUNT(sizes); i++)
+        check_product(_i % 4 ? WICK_BFLOAT16 : WICK_FLOAT16, 1, sizes[i][0], sizes[i][1], sizes[i][2] + _i % 2, 89);
+}
+END_TEST
+
+/* The last element of a product of square matrices that are full of x and of y, but for a's last element. */
+static double bfloat16_corner(int64_t side, double x, double y, double last) {
+    int64_t count = side * side;
+    uint16_t *a = allocate(3 * count * 2), *b = a + count, *c = b + count;
+    for (int64_t i = 0; i < 2 * count; i++)
+        write_element(a, WICK_BFLOAT16, i, lane_from(LANE_F32, i >= count ? y : i + 1 < count ? x : last));
+    expect_success(cpu->matmul(
+        0, &(matmul_problem){WICK_BFLOAT16, false, 1, side, side, side, {a, 0, side, 1}, {b, 0, side, 1}, NULL, c}));
+    double corner = lane_number(LANE_F32, read_element(c, WICK_BFLOAT16, count - 1));
+    free(a);
+    return corner;
+}
+
+START_TEST(bfloat16_products_keep_infinities_and_small_ones_keep_subnormals) {
+    ck_assert(bfloat16_corner(32, 1, 2, INFINITY) == INFINITY);
+    ck_assert(bfloat16_corner(33, 1, 2, -INFINITY) == -INFINITY);
+    ck_assert(bfloat16_corner(16, 0x1p-130, 0x1p100, 0x1p-130) == 0x1p-26);
+    ck_assert(bfloat16_corner(16, 0x1p-70, 0x1p-63, 0x1p-70) == 0x1p-129);
+}
+END_TEST
+
 void add_matmul_tests(TCase *tests) {
     tcase_add_loop_test(tests, deep_products_are_exact, WICK_INT64, WICK_FLOAT64 + 1);
     tcase_add_loop_test(tests, products_of_any_shape_and_layout_are_exact, WICK_UINT8, WICK_FLOAT64 + 1);
+    tcase_add_loop_test(tests, large_narrow_products_are_exact, 0, 12);
+    tcase_add_test(tests, bfloat16_products_keep_infinities_and_small_ones_keep_subnormals);
     tcase_add_loop_test(tests, large_products_are_exact, 0, 3);
     tcase_add_loop_test(tests, products_with_rows_a_power_of_two_apart_are_exact, 0, 12);
 }

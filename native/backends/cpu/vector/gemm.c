@@ -20,7 +20,8 @@ enum {
     CROWDING_PITCH = 512, /* rows that are a multiple of this apart share a few sets of the caches */
     MANY_PANELS = 4
 };
-_Static_assert(DEPTH *PANEL_BYTES + (DEPTH * 8 + 2 * WIDEST_VECTOR) * ROW_BLOCK <= GEMM_SCRATCH_BYTES,
+#define SCRATCH_FOR(size) (DEPTH * PANEL_BYTES + (DEPTH * (size) + 2 * WIDEST_VECTOR) * ROW_BLOCK)
+_Static_assert(SCRATCH_FOR(8) <= GEMM_SCRATCH_BYTES && SCRATCH_FOR(4) <= GEMM_SCRATCH_BYTES / 2,
                "a panel and a block of a fit the scratch");
 
 /* How a block finds the elements of a. The last two are indirect with a depth of 1. */
@@ -43,8 +44,7 @@ static void place_panel(panel_product *p, const gemm *problem, int64_t row, int6
  * rows, a few at a time, as the processor then fetches it ahead. */
 static int64_t panel_depth(const gemm *problem, int size) {
     bool streams = problem->m <= ROWS && problem->b.column_stride == 1 && problem->n * size >= STREAM_BYTES;
-    int64_t most = streams ? STREAM_DEPTH : DEPTH;
-    return problem->k <= most ? most : divide_up(problem->k, divide_up(problem->k, most) * 16) * 16;
+    return even_share(problem->k, streams ? STREAM_DEPTH : DEPTH, 16);
 }
 
 /* Points the product at a block of a, which is first copied if many panels would otherwise each miss it in the cache.
@@ -67,8 +67,7 @@ static void place_block(panel_product *p, const gemm *problem, int64_t row, int6
 
 static void multiply_by_panels(const gemm *problem, char *scratch, int size, void (*multiply)(const panel_product *)) {
     const int64_t depth = panel_depth(problem, size);
-    const int64_t rows =
-        problem->m <= ROW_BLOCK ? ROW_BLOCK : round_up(divide_up(problem->m, divide_up(problem->m, ROW_BLOCK)), 48);
+    const int64_t rows = even_share(problem->m, ROW_BLOCK, 48);
     panel_product p = {.c_pitch = problem->c_stride * size};
     for (int64_t row = 0; row < problem->m; row += rows)
         for (int64_t inner = 0; inner < problem->k; inner += depth) {
@@ -102,6 +101,48 @@ static bool suits_dots(const gemm *problem) {
 #define ELEMENT f64
 #include "backends/cpu/vector/gemm_blocks.h"
 
+#ifdef LEVEL_avx512
+/* To all but its multiplication, a pair of bfloat16 is one float32. */
+typedef f32 pair;
+typedef f32_vector pair_vector;
+
+/* In assembly, since the intrinsic would need a level of its own. */
+INLINE pair_vector multiply_add_pair(pair_vector a, pair_vector b, pair_vector sums) {
+    __asm__("vdpbf16ps %2, %1, %0" : "+v"(sums) : "v"(a), "v"(b));
+    return sums;
+}
+
+#define ELEMENT pair
+#include "backends/cpu/vector/gemm_blocks.h"
+
+INLINE words load_zero_extended(const u16 *from, int64_t count) {
+    return (words)_mm512_cvtepu16_epi32(_mm256_maskz_loadu_epi16((__mmask16)((1U << count) - 1), from));
+}
+
+static void pair_rows(void *pairs, const void *array, const window *from) {
+    const window area = *from;
+    u32 *to = pairs;
+    for (int64_t row = 0; row < area.rows; row += 2, to += area.columns) {
+        const u16 *even = (const u16 *)array + row * area.row_stride;
+        bool has_odd = row + 1 < area.rows;
+        FOR_VECTORS(area.columns, WIDTH(u32), {
+            words odd = has_odd ? load_zero_extended(even + area.row_stride + at, lanes) : (words){0};
+            store(to + at, load_zero_extended(even + at, lanes) | odd << 16);
+        });
+    }
+}
+
+static void pair_columns(void *pairs, const void *array, const window *from) {
+    const window area = *from;
+    u16 *to = pairs;
+    for (int64_t row = 0; row < area.rows; row++, to += round_up(area.columns, 2)) {
+        const u16 *line = (const u16 *)array + row * area.row_stride;
+        FOR_VECTORS(area.columns, WIDTH(u16),
+                    store(to + at, (words)_mm512_maskz_loadu_epi16((__mmask32)((1ULL << lanes) - 1), line + at)));
+    }
+}
+#endif
+
 #define DEFINE_INDIRECT(type)                                                                                          \
     static void indirect_##type(const panel_product *p) {                                                              \
         if (p->depth == 1)                                                                                             \
@@ -120,4 +161,9 @@ void LEVELED(install_gemm)(kernel_table *table) {
     table->gemm[LANE_I64] = (gemm_kernel){multiply_u64, NULL, NULL, ROWS, PANEL_BYTES / 8};
     table->gemm[LANE_F32] = (gemm_kernel){multiply_f32, indirect_f32, by_column_f32, ROWS, PANEL_BYTES / 4};
     table->gemm[LANE_F64] = (gemm_kernel){multiply_f64, indirect_f64, by_column_f64, ROWS, PANEL_BYTES / 8};
+#ifdef LEVEL_avx512
+    /* On AMD's cores the instruction is as fast as one multiply-add. It is not known to pay on Intel's. */
+    if (__builtin_cpu_supports("avx512bf16") && __builtin_cpu_is("amd"))
+        table->pairs = (pair_kernels){{multiply_pair, NULL, NULL, ROWS, PANEL_BYTES / 4}, pair_rows, pair_columns};
+#endif
 }
