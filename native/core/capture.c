@@ -166,24 +166,33 @@ void note_training(const storage *store) {
         current->held.items[store->place_in_capture].is_trained = true;
 }
 
-const uint64_t *add_feed(feed source, const uint64_t *words) {
+wick_error *send_post(capture *self, feed_post *post) {
+    post->cells = self->device_cells;
+    wick_error *error = self->home->table->extras->graphs->post(queue_on(self->home, self->stream), post);
+    for (size_t i = 0; i < post->count && !error; i++)
+        memcpy((feed_word *)self->cells.items + post->places[i], &post->words[i], sizeof(feed_word));
+    post->count = 0;
+    return error;
+}
+
+const feed_cell *add_feed(feed source, feed_cell contents) {
+    enum { WORDS = sizeof(feed_cell) / sizeof(feed_word) };
     capture *self = own_capture();
-    if (self && self->word_count + source.count > CAPTURE_MOST_WORDS)
-        refuse("it has more than 20,000 parameters and random ops");
-    if (!self || refusal || !MAKE_ROOM(self->feeds))
+    if (self && self->feeds.count == CAPTURE_MOST_FEEDS)
+        refuse("it has more than 32,000 parameters and random ops");
+    if (!self || refusal || !MAKE_ROOM(self->feeds) || !MAKE_ROOM(self->cells))
         return NULL;
-    source.first = self->word_count;
-    uint64_t *place = self->device_words + source.first;
-    wick_error *error =
-        self->home->table->extras->graphs->post(queue_on(self->home, self->stream), place, words, source.count);
+    feed_post post = {.count = WORDS};
+    memcpy(post.words, &contents, sizeof contents);
+    for (unsigned i = 0; i < WORDS; i++)
+        post.places[i] = (unsigned)self->cells.count * WORDS + i;
+    wick_error *error = send_post(self, &post);
     if (error) {
         wick_error_free(error);
         refuse("the GPU failed to launch a kernel");
         return NULL;
     }
-    memcpy(self->words + source.first, words, (size_t)source.count * sizeof *words);
-    self->word_count += source.count;
     retain(source.owner);
     self->feeds.items[self->feeds.count++] = source;
-    return place;
+    return self->device_cells + self->cells.count++;
 }

@@ -3,6 +3,7 @@
 #ifndef WICK_CORE_CAPTURE_H
 #define WICK_CORE_CAPTURE_H
 
+#include "backends/feed_cells.h"
 #include "core/private_pool.h"
 #include "core/tensor.h"
 
@@ -27,17 +28,16 @@ typedef struct gradient_slot {
     int64_t made; /* the place of `after` among the held storages, if the step made it; otherwise -1 */
 } gradient_slot;
 
-/* Numbers that differ from one replay to the next, and that kernels therefore read from the device. */
+/* The host's side of a cell of backends/feed_cells.h. */
 typedef struct feed {
-    /* Writes them, and moves the owner on as the step would. `retreat` undoes that. */
-    void (*advance)(const struct feed *self, uint64_t *words);
-    void (*retreat)(const struct feed *self);
-    void *owner; /* an object */
+    /* Moves the owner on as the step would, and tells the `given` and the `count` that the step would have used. */
+    void (*advance)(const struct feed *self, feed_cell *wanted);
+    void (*retreat)(const struct feed *self); /* undoes that */
+    void *owner;                              /* an object */
     int64_t detail;
-    int64_t count, first; /* of its words */
 } feed;
 
-enum { CAPTURE_MOST_WORDS = 1 << 16 };
+enum { CAPTURE_MOST_FEEDS = 1 << 15 };
 
 #define LIST_OF(type)                                                                                                  \
     struct {                                                                                                           \
@@ -61,11 +61,11 @@ typedef struct capture {
     LIST_OF(held_storage) held;
     LIST_OF(gradient_slot) slots;
     LIST_OF(feed) feeds;
+    LIST_OF(feed_cell) cells; /* one for each feed: what the device has, but for the values that it derives */
     LIST_OF(tensor *) results;
 
     block *mailbox;
-    uint64_t *words, *device_words; /* room for CAPTURE_MOST_WORDS */
-    int64_t word_count;
+    feed_cell *device_cells; /* in the mailbox */
 } capture;
 
 /* False if another is under way. */
@@ -104,7 +104,10 @@ static inline void note_gradient(tensor *x, bool is_read) {
 /* One of Wick's optimizers updates this storage, which the step has used. */
 void note_training(const storage *store);
 
-/* Gives the address on the device of a feed's words, which now have these values. NULL after a refusal. */
-const uint64_t *add_feed(feed source, const uint64_t *words);
+/* Gives the address on the device of a feed's cell, which now has these contents. NULL after a refusal. */
+const feed_cell *add_feed(feed source, feed_cell contents);
+
+/* Sends words to the device's cells, and empties the post. The capture's own cells get them too, unless it fails. */
+wick_error *send_post(capture *self, feed_post *post);
 
 #endif

@@ -196,9 +196,10 @@ static dictionary *copy_of_state(call *c, const optimizer *self) {
     for (int64_t i = 0; i < self->count && !failed(c); i++) {
         const trainee *each = &self->trainees[i];
         ((int64_t *)steps)[i] = each->steps;
-        for (int k = 0; k < MAX_MOMENTS && each->moments[k]; k++) {
+        const char *moment;
+        for (int k = 0; k < MAX_MOMENTS && each->moments[k] && (moment = moment_name(&self->settings, k)); k++) {
             char name[48];
-            (void)snprintf(name, sizeof name, "%" PRId64 ".%s", i, moment_name(&self->settings, k));
+            (void)snprintf(name, sizeof name, "%" PRId64 ".%s", i, moment);
             dictionary_put(c, state, name, cloned(c, each->moments[k]));
         }
     }

@@ -2,6 +2,7 @@
 #ifndef WICK_OPS_OPTIMIZER_H
 #define WICK_OPS_OPTIMIZER_H
 
+#include "backends/feed_cells.h"
 #include "core/tensor.h"
 
 enum { MAX_MOMENTS = 2 };
@@ -36,13 +37,13 @@ typedef struct optimizer {
 /* The inputs of a formula. Its outputs are the next values of all but the first, in the same order. */
 enum { GRADIENT_INPUT, WEIGHTS_INPUT, FIRST_MOMENT_INPUT, MAX_FORMULA_INPUTS = FIRST_MOMENT_INPUT + MAX_MOMENTS };
 
-/* The numbers of a formula that change from one step to the next. */
-enum { PACE, CORRECTION, DECAY, SCHEDULE_SIZE };
-void next_schedule(const optimizer_settings *settings, const trainee *subject, lane_value *schedule);
+/* What a parameter's next step follows from, and the numbers of its formula that change from one step to the next. */
+feed_cell rate_cell(const optimizer_settings *settings);
+feed_cell schedule_cell(const optimizer_settings *settings, const trainee *subject);
 
 /* Writes a parameter's next step as a program that may run in place: all of it but the name, the space and the arrays.
  * It reads its schedule from the device, if it is told `where`. */
-void write_formula(program *work, const optimizer_settings *settings, const trainee *subject, const uint64_t *where);
+void write_formula(program *work, const optimizer_settings *settings, const trainee *subject, const feed_cell *where);
 
 /* optimizer_replay.c */
 

@@ -1,7 +1,5 @@
 /* The optimizers' formulas, in the order of PyTorch's operations. They are written as programs and not with ops: all
  * terms have one shape, type and device, so there is nothing for ops to check, and a step costs the host far less. */
-#include <math.h>
-
 #include "ops/optimizer.h"
 
 /* A register of the program. */
@@ -10,8 +8,8 @@ typedef uint8_t term;
 typedef struct formula {
     program *work;
     lane type;
-    lane_value schedule[SCHEDULE_SIZE];
-    const uint64_t *schedule_place;
+    feed_cell schedule;
+    const feed_cell *schedule_place;
 } formula;
 
 static term emit(const formula *f, opcode op, int source, int arity, term a, term b) {
@@ -38,9 +36,9 @@ static term load(const formula *f, int input) {
 
 static term scheduled(const formula *f, int which) {
     if (!f->schedule_place)
-        return lane_constant(f, f->schedule[which]);
+        return lane_constant(f, (lane_value){(int64_t)f->schedule.values[which].bits});
     f->work->inputs[f->work->input_count] =
-        (program_array){(void *)(f->schedule_place + which), dtype_of_lane(f->type), {0}};
+        (program_array){(void *)&f->schedule_place->values[which], dtype_of_lane(f->type), {0}};
     return load(f, f->work->input_count++);
 }
 
@@ -73,7 +71,7 @@ static term sgd(const formula *f, const optimizer_settings *s) {
         term velocity = store(f, FIRST_MOMENT_INPUT, plus_scaled(f, g, load(f, FIRST_MOMENT_INPUT), s->momentum));
         g = s->nesterov ? plus_scaled(f, g, velocity, s->momentum) : velocity;
     }
-    return binary(f, binary(f, g, OP_MUL, scheduled(f, PACE)), OP_ADD, weights);
+    return binary(f, binary(f, g, OP_MUL, scheduled(f, FEED_PACE)), OP_ADD, weights);
 }
 
 static term adamw(const formula *f, const optimizer_settings *s) {
@@ -83,25 +81,32 @@ static term adamw(const formula *f, const optimizer_settings *s) {
     store(f, FIRST_MOMENT_INPUT, mean);
     term fresh = binary(f, scaled(f, g, 1 - s->beta2), OP_MUL, g);
     term square = store(f, FIRST_MOMENT_INPUT + 1, plus_scaled(f, fresh, load(f, FIRST_MOMENT_INPUT + 1), s->beta2));
-    term root = binary(f, emit(f, OP_SQRT, 0, 1, square, 0), OP_DIV, scheduled(f, CORRECTION));
+    term root = binary(f, emit(f, OP_SQRT, 0, 1, square, 0), OP_DIV, scheduled(f, FEED_CORRECTION));
     term divisor = binary(f, root, OP_ADD, constant(f, s->epsilon));
-    term change = binary(f, binary(f, mean, OP_MUL, scheduled(f, PACE)), OP_DIV, divisor);
-    return binary(f, change, OP_ADD, binary(f, load(f, WEIGHTS_INPUT), OP_MUL, scheduled(f, DECAY)));
+    term change = binary(f, binary(f, mean, OP_MUL, scheduled(f, FEED_PACE)), OP_DIV, divisor);
+    return binary(f, change, OP_ADD, binary(f, load(f, WEIGHTS_INPUT), OP_MUL, scheduled(f, FEED_DECAY)));
 }
 
-void next_schedule(const optimizer_settings *s, const trainee *subject, lane_value *schedule) {
-    lane type = lane_of(subject->weights->dtype);
-    double steps = (double)subject->steps + 1;
-    bool is_adamw = s->method == METHOD_ADAMW;
-    schedule[PACE] = in_lane(is_adamw ? -s->rate / (1 - pow(s->momentum, steps)) : -s->rate, type);
-    schedule[CORRECTION] = in_lane(is_adamw ? sqrt(1 - pow(s->beta2, steps)) : 1, type);
-    schedule[DECAY] = in_lane(1 - s->rate * s->weight_decay, type);
+feed_cell rate_cell(const optimizer_settings *s) {
+    return (feed_cell){{.f64 = s->rate},
+                       .kind = FEED_RATE,
+                       .values = {[FEED_BETA1].f64 = s->method == METHOD_ADAMW ? s->momentum : 0,
+                                  [FEED_BETA2].f64 = s->beta2,
+                                  [FEED_WEIGHT_DECAY].f64 = s->weight_decay}};
 }
 
-void write_formula(program *work, const optimizer_settings *settings, const trainee *subject, const uint64_t *where) {
+feed_cell schedule_cell(const optimizer_settings *settings, const trainee *subject) {
+    feed_cell rate = rate_cell(settings);
+    feed_cell cell = {.count = (uint64_t)subject->steps + 1,
+                      .stride = 1,
+                      .kind = subject->weights->dtype == WICK_FLOAT64 ? FEED_SCHEDULE64 : FEED_SCHEDULE32};
+    derive_schedule(&rate, &cell);
+    return cell;
+}
+
+void write_formula(program *work, const optimizer_settings *settings, const trainee *subject, const feed_cell *where) {
     wick_dtype dtype = subject->weights->dtype;
-    formula f = {work, lane_of(dtype), .schedule_place = where};
-    next_schedule(settings, subject, f.schedule);
+    formula f = {work, lane_of(dtype), schedule_cell(settings, subject), where};
     work->step_count = work->constant_count = 0;
     work->output_count = 1 + (subject->moments[0] != NULL) + (subject->moments[1] != NULL);
     work->input_count = WEIGHTS_INPUT + work->output_count;

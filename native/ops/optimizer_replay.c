@@ -1,15 +1,11 @@
 /* Optimizers in a captured step. A graph has the addresses of a parameter and its state, so they are updated where they
- * lie, whatever their layouts, and by ordinary steps too. It reads the numbers that depend on the rate and the count of
- * steps from the device. The host works those out just as for an ordinary step, so both give the same bits. */
-#include <string.h>
-
+ * lie, whatever their layouts, and by ordinary steps too. The rate and the counts of steps are on the device, where the
+ * graph advances the counts. The host counts along, so that it can save the state or take a step without asking. */
 #include "core/access.h"
 #include "core/capture.h"
 #include "fusion/fusion.h"
 #include "fusion/recipe.h"
 #include "ops/optimizer.h"
-
-_Static_assert(sizeof(lane_value) == sizeof(uint64_t), "each number of a schedule is one word of a feed");
 
 bool is_in_a_graph(const trainee *subject) {
     if (!subject->weights->numel || subject->weights->home->table->is_host)
@@ -20,25 +16,38 @@ bool is_in_a_graph(const trainee *subject) {
     return is_held || own_capture();
 }
 
-static void write_schedule(const optimizer *self, const trainee *subject, uint64_t *words) {
-    lane_value schedule[SCHEDULE_SIZE];
-    next_schedule(&self->settings, subject, schedule);
-    memcpy(words, schedule, sizeof schedule);
-}
+/* A feed's detail is the position of its parameter, or this. */
+enum { OF_RATE = -1 };
 
-static void advance(const feed *source, uint64_t *words) {
+static void advance(const feed *source, feed_cell *wanted) {
     optimizer *self = source->owner;
     os_lock(&self->lock);
-    write_schedule(self, &self->trainees[source->detail], words);
-    self->trainees[source->detail].steps++;
+    if (source->detail == OF_RATE)
+        wanted->given.f64 = self->settings.rate;
+    else
+        wanted->count = (uint64_t)++self->trainees[source->detail].steps;
     os_unlock(&self->lock);
 }
 
 static void retreat(const feed *source) {
     optimizer *self = source->owner;
     os_lock(&self->lock);
-    self->trainees[source->detail].steps--;
+    if (source->detail != OF_RATE)
+        self->trainees[source->detail].steps--;
     os_unlock(&self->lock);
+}
+
+/* Parameters that follow each other share the cell of their rate. NULL unless the step is being captured. */
+static const feed_cell *add_schedule(optimizer *self, const trainee *subject) {
+    const capture *taking = own_capture();
+    if (!taking)
+        return NULL;
+    if (!taking->feeds.count || taking->feeds.items[taking->feeds.count - 1].owner != self)
+        if (!add_feed((feed){advance, retreat, self, OF_RATE}, rate_cell(&self->settings)))
+            return NULL;
+    feed_cell contents = schedule_cell(&self->settings, subject);
+    contents.back = taking->cells.items[taking->cells.count - 1].back + 1;
+    return add_feed((feed){advance, retreat, self, subject - self->trainees}, contents);
 }
 
 static void describe(program_array *array, const tensor *x, const char *data, const iteration *space) {
@@ -69,11 +78,8 @@ void write_fixed_formula(call *c, program *work, optimizer *self, trainee *subje
         work->outputs[i - WEIGHTS_INPUT].array = work->inputs[i];
     }
 
-    uint64_t words[SCHEDULE_SIZE];
-    write_schedule(self, subject, words);
     note_training(weights->store);
-    feed source = {advance, retreat, self, subject - self->trainees, .count = SCHEDULE_SIZE};
-    write_formula(work, &self->settings, subject, failed(c) ? NULL : add_feed(source, words));
+    write_formula(work, &self->settings, subject, failed(c) ? NULL : add_schedule(self, subject));
     if (failed(c))
         refuse_capture("an optimizer's step failed");
 }

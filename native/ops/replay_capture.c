@@ -61,13 +61,12 @@ static bool prepare(call *c, capture *self) {
     /* The step will take new memory, so what it used last time goes back first. */
     allocator_empty_cache(memory);
     self->returned_segments = count_returned_segments(self->home);
-    bool is_ready =
-        (self->chosen = retain(modes_of_call(c))) &&
-        (self->words = require_memory(c, malloc(CAPTURE_MOST_WORDS * sizeof(uint64_t)))) &&
-        succeeds(c, block_new(memory, CAPTURE_MOST_WORDS * sizeof(uint64_t), self->stream, &self->mailbox, &mailbox)) &&
-        (self->pool = require_memory(c, private_pool_new(memory, self->stream))) &&
-        succeeds(c, graphs_of(self)->begin(queue_on(self->home, self->stream), &self->graph));
-    self->device_words = mailbox;
+    bool is_ready = (self->chosen = retain(modes_of_call(c))) &&
+                    succeeds(c, block_new(memory, CAPTURE_MOST_FEEDS * sizeof(feed_cell), self->stream, &self->mailbox,
+                                          &mailbox)) &&
+                    (self->pool = require_memory(c, private_pool_new(memory, self->stream))) &&
+                    succeeds(c, graphs_of(self)->begin(queue_on(self->home, self->stream), &self->graph));
+    self->device_cells = mailbox;
     return is_ready;
 }
 
@@ -211,7 +210,9 @@ capture *finish_capture(call *c, capture *self, tensor *const *results, int64_t 
         judge(self, results, count);
     private_pool_open(self->pool, false);
     const char *obstacle = graphs_of(self)->end(self->graph);
-    wick_error *failure = failed(c) || obstacle || !own_capture() ? NULL : graphs_of(self)->build(self->graph);
+    wick_error *failure = failed(c) || obstacle || !own_capture()
+                              ? NULL
+                              : graphs_of(self)->build(self->graph, self->device_cells, self->cells.count);
     const char *reason = capture_end();
     reason = reason ? reason : failure ? wick_error_message(failure) : obstacle;
     if (reason && !failed(c))
@@ -250,7 +251,7 @@ void capture_free(capture *self) {
     free(self->held.items);
     free(self->slots.items);
     free(self->feeds.items);
+    free(self->cells.items);
     free((void *)self->results.items);
-    free(self->words);
     free(self);
 }

@@ -60,12 +60,42 @@ static void spare_last_gradient(call *c, capture *self, gradient_slot *slot) {
     release(last);
 }
 
-static wick_error *launch(const capture *self) {
+/* Does nothing once the call has failed. */
+static void correct(call *c, capture *self, feed_post *post, const unsigned long long *present, uint64_t wanted) {
+    if (*present == wanted || failed(c))
+        return;
+    post->places[post->count] = (unsigned)(present - &self->cells.items->given.bits);
+    post->words[post->count++] = wanted;
+    if (post->count == FEED_MOST_POSTED)
+        succeeds(c, send_post(self, post));
+}
+
+/* Advances every feed, whatever fails. The graph advances the cells, so the host writes only a new rate or seed, or the
+ * stride of a count that has not gone on as it did last time. */
+static void advance_feeds(call *c, capture *self) {
+    feed_post post = {0};
+    for (int64_t i = 0; i < self->feeds.count; i++) {
+        const feed_cell *present = &self->cells.items[i];
+        feed_cell wanted = *present;
+        self->feeds.items[i].advance(&self->feeds.items[i], &wanted);
+        correct(c, self, &post, &present->given.bits, wanted.given.bits);
+        correct(c, self, &post, &present->stride, wanted.count - present->count);
+    }
+    if (post.count)
+        succeeds(c, send_post(self, &post));
+}
+
+static bool launch(call *c, capture *self) {
     const graph_table *graphs = self->home->table->extras->graphs;
-    wick_error *error = self->word_count ? graphs->post(queue_on(self->home, self->stream), self->device_words,
-                                                        self->words, self->word_count)
-                                         : NULL;
-    return error ? error : graphs->launch(self->graph);
+    advance_feeds(c, self);
+    if (!failed(c))
+        succeeds(c, OBSERVED(graphs->launch(self->graph), SPAN_ROUTINE, .name = "graph", .device = self->home->label));
+    for (int64_t i = self->feeds.count; i-- > 0;)
+        if (failed(c))
+            self->feeds.items[i].retreat(&self->feeds.items[i]);
+        else
+            self->cells.items[i].count += self->cells.items[i].stride;
+    return !failed(c);
 }
 
 void launch_capture(call *c, capture *self) {
@@ -74,17 +104,8 @@ void launch_capture(call *c, capture *self) {
             spare_last_gradient(c, self, &self->slots.items[i]);
     for (int64_t i = 0; i < self->held.count && !failed(c); i++)
         succeeds(c, begin_access(self->held.items[i].buffer, self->stream, true));
-    if (failed(c))
+    if (failed(c) || !launch(c, self))
         return;
-
-    const feed *feeds = self->feeds.items;
-    for (int64_t i = 0; i < self->feeds.count; i++)
-        feeds[i].advance(&feeds[i], self->words + feeds[i].first);
-    if (!succeeds(c, OBSERVED(launch(self), SPAN_ROUTINE, .name = "graph", .device = self->home->label))) {
-        for (int64_t i = self->feeds.count; i-- > 0;)
-            feeds[i].retreat(&feeds[i]);
-        return;
-    }
 
     for (int64_t i = 0; i < self->held.count; i++)
         if (self->held.items[i].is_written)

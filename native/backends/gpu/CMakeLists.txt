@@ -7,7 +7,7 @@ add_library(wick_gpu OBJECT ${sources})
 target_link_libraries(wick_gpu PUBLIC wick_os)
 
 file(GLOB texts CONFIGURE_DEPENDS kernels/*)
-foreach(text ${texts} ../attention_dropout.h)
+foreach(text ${texts} ../attention_dropout.h ../feed_cells.h)
     cmake_path(GET text STEM name)
     wick_embed(wick_gpu gpu_text_${name} ${text})
 endforeach()

@@ -16,8 +16,7 @@ static const gpu_family families[] = {
 static void write_attention(FILE *out, const gpu_family *family, const void *key) {
     const gpu_variant *variant = key;
     gpu_write_variant(out, family, key);
-    /* The CPU shares dropout's functions, so they are not marked for a device. */
-    gpu_write(out, "#define inline __device__ inline\n%s#undef inline\n", gpu_text_attention_dropout);
+    gpu_write_host_text(out, gpu_text_attention_dropout);
     gpu_write(out, "#define IS_BFLOAT16 %d\n%s%s%s", variant->dtype == WICK_BFLOAT16,
               variant->values[USES_MATRIX_UNITS] ? gpu_vendor->matrix_tiles : gpu_text_tiles, gpu_text_attention,
               family == &families[0] ? gpu_text_attend_forward : gpu_text_attend_backward);

@@ -1,12 +1,11 @@
 #include "backends/gpu/graph.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+#include "backends/feed_cells.h"
 #include "backends/gpu/kernel.h"
+#include "backends/gpu/source.h"
 #include "os/barrier.h"
-
-extern const char gpu_text_post[];
 
 typedef struct note {
     struct note *next;
@@ -97,14 +96,25 @@ static const char *end(void *state) {
     return self->queue->device->obstacle;
 }
 
+static void write_feed_kernels(FILE *out, const gpu_family *family, const void *key) {
+    (void)family, (void)key;
+    gpu_write_host_text(out, gpu_text_attention_dropout);
+    gpu_write_host_text(out, gpu_text_feed_cells);
+    gpu_write(out, "%s", gpu_text_feed);
+}
+
+static const gpu_family advance_family = {"wick_advance", .write = write_feed_kernels};
+static const gpu_family post_family = {"wick_post", .write = write_feed_kernels};
+
 /* The default stream cannot be captured, and other threads may be using the rest, so this has a stream of its own. */
-static wick_error *capture(graph *self) {
+static wick_error *capture(graph *self, void *advance, feed_span cells) {
     gpu_device *device = self->queue->device;
     if (!device->capture_stream)
         GPU_TRY(gpu_call_new_stream(&device->capture_stream));
     gpu_queue stand_in = {device, &device->traits, self->queue->number, .stream = device->capture_stream};
     GPU_TRY(gpu_call_begin_capture(&stand_in));
-    wick_error *error = NULL;
+    gpu_grid grid = {(uint32_t)gpu_divide_up(cells.count, GPU_BLOCK), 1, GPU_BLOCK, 0};
+    wick_error *error = cells.count ? gpu_call_launch_unnoted(&stand_in, advance, grid, &cells, sizeof cells) : NULL;
     for (const note *each = self->first; each && !error; each = each->next)
         error = each->kind->repeat(each->contents, &stand_in);
     wick_error *ending = gpu_call_end_capture(&stand_in, &self->outline);
@@ -113,15 +123,19 @@ static wick_error *capture(graph *self) {
     return error ? error : ending;
 }
 
-static wick_error *build(void *state) {
+static wick_error *build(void *state, feed_cell *cells, int64_t count) {
     graph *self = state;
     if (!self->first)
         return NULL;
     GPU_TRY(gpu_enter(self->queue->number, &self->queue));
+    void *advance = NULL;
+    wick_error *error = count ? gpu_kernel_get(self->queue->device, &advance_family, "", 0, &advance) : NULL;
+    if (error)
+        return gpu_leave(error);
     os_lock(&waits.lock);
     while (waits.count)
         os_wait(&waits.ended, &waits.lock);
-    wick_error *error = capture(self);
+    error = capture(self, advance, (feed_span){cells, (uint64_t)count});
     os_unlock(&waits.lock);
     return gpu_leave(error ? error : gpu_call_instantiate(self->outline, &self->executable));
 }
@@ -160,20 +174,13 @@ static void free_graph(void *state) {
 
 /* A kernel's parameters are copied at its launch. A copy from the host would need pinned memory for each post that is
  * pending, or would wait. */
-static wick_error *post(int number, uint64_t *to, const uint64_t *words, int64_t count) {
-    static const gpu_family family = {"wick_post", gpu_write_variant, .texts = {gpu_text_post}};
+static wick_error *post(int number, const feed_post *words) {
     gpu_queue *queue;
     void *function;
     GPU_TRY(gpu_enter(number, &queue));
-    wick_error *error =
-        gpu_kernel_get(queue->device, &family, &(gpu_variant){.dtype = WICK_INT64}, sizeof(gpu_variant), &function);
-    for (int64_t done = 0; done < count && !error; done += GPU_POST_WORDS) {
-        gpu_post_arguments arguments = {to + done, gpu_least((uint64_t)(count - done), GPU_POST_WORDS), {0}};
-        memcpy(arguments.words, words + done, arguments.count * sizeof *words);
-        error = gpu_call_launch_unnoted(queue, function, (gpu_grid){1, 1, GPU_POST_THREADS, 0}, &arguments,
-                                        sizeof arguments);
-    }
-    return gpu_leave(error);
+    wick_error *error = gpu_kernel_get(queue->device, &post_family, "", 0, &function);
+    gpu_grid grid = {1, 1, FEED_MOST_POSTED, 0};
+    return gpu_leave(error ? error : gpu_call_launch_unnoted(queue, function, grid, (void *)words, sizeof *words));
 }
 
 const graph_table gpu_graphs = {begin, pause_recording, end, build, launch, free_graph, post};

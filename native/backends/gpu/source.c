@@ -20,7 +20,7 @@ const char *gpu_lane_type(lane type) {
     return gpu_element_of(dtype_of_lane(type))->type;
 }
 
-const char *gpu_unsigned_lane_type(lane type) {
+static const char *unsigned_lane_type(lane type) {
     return dtype_size(dtype_of_lane(type)) == 8 ? "u64" : "u32";
 }
 
@@ -28,10 +28,14 @@ static void write_math_macro(FILE *out, lane type) {
     gpu_write(out, "#undef MATH\n#define MATH(name) name%s\n", type == LANE_F32 ? "##f" : "");
 }
 
+void gpu_write_host_text(FILE *out, const char *text) {
+    gpu_write(out, "#define inline __device__ inline\n%s#undef inline\n", text);
+}
+
 void gpu_write_element_types(FILE *out, wick_dtype dtype) {
     const gpu_element *element = gpu_element_of(dtype);
     gpu_write(out, "typedef %s Element;\ntypedef %s Value;\n", element->type, gpu_lane_type(lane_of(dtype)));
-    gpu_write(out, "typedef %s Unsigned;\n#define IS_REAL %d\n", gpu_unsigned_lane_type(lane_of(dtype)),
+    gpu_write(out, "typedef %s Unsigned;\n#define IS_REAL %d\n", unsigned_lane_type(lane_of(dtype)),
               gpu_is_real(lane_of(dtype)));
     gpu_write(out, "#define WIDEN(x) ((Value)%s(x))\n", element->widen);
     gpu_write(out, "#define NARROW(x) ((Element)%s(x))\n", element->narrow);
@@ -75,6 +79,6 @@ void gpu_write_primitive(FILE *out, opcode op, lane type) {
               primitive->rule == RULE_SELECT ? "i32" : name);
     for (int i = 1; i < primitive->arity; i++)
         gpu_write(out, ", %s %c", name, 'a' + i);
-    gpu_write(out, ") {\n    typedef %s T;\n    typedef %s U;\n    %s\n}\n", name, gpu_unsigned_lane_type(type),
+    gpu_write(out, ") {\n    typedef %s T;\n    typedef %s U;\n    %s\n}\n", name, unsigned_lane_type(type),
               gpu_is_real(type) ? primitive->real_body : primitive->integer_body);
 }

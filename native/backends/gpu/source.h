@@ -9,7 +9,8 @@
 
 /* The files in kernels/. */
 extern const char gpu_text_arguments[], gpu_text_prelude[], gpu_text_program[], gpu_text_elementwise[],
-    gpu_text_batch[], gpu_text_arrival[], gpu_text_reduce[], gpu_text_random[], gpu_text_matmul[];
+    gpu_text_batch[], gpu_text_arrival[], gpu_text_reduce[], gpu_text_random[], gpu_text_matmul[],
+    gpu_text_feed_cells[], gpu_text_feed[];
 extern const char gpu_text_routine_arguments[], gpu_text_packs[], gpu_text_runs[], gpu_text_sort[], gpu_text_merge[],
     gpu_text_scan[], gpu_text_search[], gpu_text_pool[], gpu_text_rows[], gpu_text_softmax[], gpu_text_layer_norm[],
     gpu_text_attention_dropout[], gpu_text_tiles[], gpu_text_attention[], gpu_text_attend_forward[],
@@ -25,11 +26,13 @@ typedef struct gpu_element {
 
 const gpu_element *gpu_element_of(wick_dtype dtype);
 const char *gpu_lane_type(lane type);
-const char *gpu_unsigned_lane_type(lane type);
 
 static inline bool gpu_is_real(lane type) {
     return type == LANE_F32 || type == LANE_F64;
 }
+
+/* Writes a header whose inline functions the host shares, and which are therefore not marked for a device. */
+void gpu_write_host_text(FILE *out, const char *text);
 
 /* Defines Element, Value, Unsigned (as wide as a Value), IS_REAL, WIDEN, NARROW and MATH for a kernel of one dtype. */
 void gpu_write_element_types(FILE *out, wick_dtype dtype);

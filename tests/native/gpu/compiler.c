@@ -2,6 +2,7 @@
  * makes, but checks each launch against its architecture, parameters and shared memory. No array is ever touched. */
 #include <stdlib.h>
 
+#include "backends/feed_cells.h"
 #include "device.h"
 
 static char nowhere[4096] __attribute__((aligned(256)));
@@ -82,6 +83,18 @@ static void compile_matmul(wick_dtype dtype) {
     expect_success(gpu->matmul(0, &(matmul_problem){dtype, false, 1, 1, 1, 1, operand, operand, NULL, nowhere}));
 }
 
+/* And one more product, as work for the graph. */
+static void compile_feeds(void) {
+    const graph_table *graphs = gpu->extras->graphs;
+    void *graph;
+    expect_success(graphs->post(0, &(feed_post){(feed_cell *)nowhere, .count = 1}));
+    expect_success(graphs->begin(0, &graph));
+    compile_matmul(WICK_FLOAT16);
+    ck_assert_ptr_null(graphs->end(graph));
+    expect_success(graphs->build(graph, (feed_cell *)nowhere, 1));
+    graphs->free(graph);
+}
+
 static void compile_lane(lane type) {
     wick_dtype dtype = dtype_of_lane(type);
     compile_primitives(type);
@@ -132,7 +145,7 @@ START_TEST(every_kernel_compiles) {
     int first = shares ? _i : 0, stride = shares ? 3 : 1;
     for (int type = first; type < LANE_COUNT; type += stride)
         compile_lane(LANE_COUNT - 1 - type);
-    compile_matmul(WICK_FLOAT16);
+    compile_feeds();
     if (first == 0)
         compile_special_functions();
     compile_random(DISTRIBUTION_INTEGER, WICK_INT64);

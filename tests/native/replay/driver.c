@@ -15,20 +15,70 @@ static void *find(const char *name) {
 #define SIMULATED(name) (__extension__(__typeof__(name) *) find(#name))
 #define DRIVER(name, parameters) (__extension__(int(*) parameters) find(name))
 
-START_TEST(a_replay_is_two_launches_and_a_copy_of_its_result) {
+static wick_tensor learn_with_dropout(void *state) {
+    const learner *self = state;
+    must(wick_optimizer_zero_grad(self->optimizer));
+    wick_tensor y = OP(reshape, OP(dropout, predict(state), 0.2, 0), LIST(1, 1, 4, 4));
+    backward(total(OP(attention, y, y, y, 0, true, NAN, 0.2, 0)));
+    must(wick_optimizer_step(0, self->optimizer));
+    return 0;
+}
+
+/* Checks that a run launches its graph and so many kernels, and neither copies, allocates nor waits. */
+static void expect_kernels(wick_replay replay, int64_t kernels) {
     static const char *const functions[] = {"cuGraphLaunch",       "cuLaunchKernel",   "cuMemAlloc",
-                                            "cuStreamSynchronize", "cuCtxSynchronize", "cuMemcpyHtoDAsync"};
+                                            "cuStreamSynchronize", "cuCtxSynchronize", "cuMemcpyHtoDAsync",
+                                            "cuMemcpyDtoHAsync",   "cuMemcpyDtoDAsync"};
+    int64_t before[LENGTH(functions)], expected[LENGTH(functions)] = {1, kernels};
+    for (size_t k = 0; k < LENGTH(functions); k++)
+        before[k] = SIMULATED(wick_sim_call_count)(functions[k]);
+    run(replay);
+    for (size_t k = 0; k < LENGTH(functions); k++)
+        ck_assert_int_eq(SIMULATED(wick_sim_call_count)(functions[k]) - before[k], expected[k]);
+}
+
+/* The count of steps and the random numbers must then have moved on within the graph. */
+START_TEST(a_steady_replay_is_one_graph_launch_and_a_new_rate_one_kernel_more) {
+    learner ordinary = new_learner();
+    for (int i = 0; i < 10; i++) {
+        must(wick_optimizer_set_rate(ordinary.optimizer, i < 6 ? 0.01 : 0.02));
+        call_directly(learn_with_dropout, &ordinary);
+    }
+    learner replayed = new_learner();
+    wick_replay replay = replay_of(learn_with_dropout, &replayed);
+    for (int i = 0; i < 10; i++) {
+        must(wick_optimizer_set_rate(replayed.optimizer, i < 6 ? 0.01 : 0.02));
+        if (i < 3)
+            run(replay);
+        else
+            expect_kernels(replay, i == 6);
+    }
+    expect_same_bits(ordinary.weight, replayed.weight);
+    end_test();
+}
+
+START_TEST(a_result_takes_one_kernel) {
+    learner self = new_learner();
+    wick_replay replay = replay_of(learn, &self);
+    for (int i = 0; i < 3; i++)
+        run(replay);
+    expect_kernels(replay, 1);
+    end_test();
+}
+
+START_TEST(a_rate_that_fails_to_arrive_is_sent_again) {
     learner ordinary = new_learner(), replayed = new_learner();
     wick_replay replay = replay_of(learn, &replayed);
-    int64_t before[LENGTH(functions)];
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 6; i++) {
+        must(wick_optimizer_set_rate(ordinary.optimizer, 0.01 * i));
+        must(wick_optimizer_set_rate(replayed.optimizer, 0.01 * i));
+        if (i >= 4) {
+            SIMULATED(wick_sim_fail)(i == 4 ? "cuLaunchKernel" : "cuGraphLaunch", 1, UNKNOWN_ERROR);
+            EXPECT_ERROR(wick_replay_run(0, replay, &(wick_tensor){0}, 1), WICK_ERROR_BACKEND, "999");
+        }
         call_directly(learn, &ordinary);
-        for (size_t k = 0; k < LENGTH(functions); k++)
-            before[k] = SIMULATED(wick_sim_call_count)(functions[k]);
         run(replay);
     }
-    for (size_t k = 0; k < LENGTH(functions); k++)
-        ck_assert_int_eq(SIMULATED(wick_sim_call_count)(functions[k]) - before[k], k < 2 ? (int64_t)k + 1 : 0);
     expect_same_bits(ordinary.weight, replayed.weight);
     end_test();
 }
@@ -102,7 +152,8 @@ START_TEST(the_simulation_has_the_rules_of_stream_capture) {
 }
 
 Suite *driver_suite(void) {
-    return suite_of("driver", (const TTest *[]){a_replay_is_two_launches_and_a_copy_of_its_result,
+    return suite_of("driver", (const TTest *[]){a_steady_replay_is_one_graph_launch_and_a_new_rate_one_kernel_more,
+                                                a_result_takes_one_kernel, a_rate_that_fails_to_arrive_is_sent_again,
                                                 a_failure_of_the_driver_loses_no_step,
                                                 a_replay_on_another_stream_is_ordered_with_its_inputs,
                                                 the_simulation_has_the_rules_of_stream_capture, NULL});

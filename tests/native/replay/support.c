@@ -60,19 +60,24 @@ void expect_launches(wick_replay replay, int64_t count) {
     ck_assert_int_eq(launches, device == WICK_CPU ? 0 : count);
 }
 
-static size_t read_floats(wick_tensor x, float *elements) {
+static size_t read_doubles(wick_tensor x, double *elements) {
     wick_tensor_info info;
     must(wick_describe(x, &info));
     size_t bytes = (size_t)info.numel * sizeof *elements;
-    must(wick_read(x, elements, info.numel <= MOST_ELEMENTS ? (int64_t)bytes : 0));
+    wick_tensor on_host, widened;
+    must(wick_to(0, x, WICK_DTYPE_AUTO, WICK_CPU, false, &on_host));
+    must(wick_to(0, on_host, WICK_FLOAT64, WICK_CPU, false, &widened));
+    must(wick_read(widened, elements, info.numel <= MOST_ELEMENTS ? (int64_t)bytes : 0));
+    must(wick_release(on_host));
+    must(wick_release(widened));
     return bytes;
 }
 
 void expect_same_bits(wick_tensor a, wick_tensor b) {
-    static float first[MOST_ELEMENTS], second[MOST_ELEMENTS];
-    size_t bytes = read_floats(a, first);
-    if (bytes != read_floats(b, second) || memcmp(first, second, bytes) != 0 || isnan(first[0]))
-        ck_abort_msg("tensors that start with %.9g and %.9g differ", first[0], second[0]);
+    static double first[MOST_ELEMENTS], second[MOST_ELEMENTS];
+    size_t bytes = read_doubles(a, first);
+    if (bytes != read_doubles(b, second) || memcmp(first, second, bytes) != 0 || isnan(first[0]))
+        ck_abort_msg("tensors that start with %.17g and %.17g differ", first[0], second[0]);
 }
 
 wick_tensor sample(const int64_t *shape, int64_t ndim) {

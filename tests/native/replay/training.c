@@ -65,6 +65,23 @@ static void go_through_course(model *self, wick_replay replay, wick_tensor *loss
     }
 }
 
+static void expect_same_state(wick_optimizer a, wick_optimizer b) {
+    wick_dictionary first, second;
+    int64_t count;
+    must(wick_optimizer_state(a, &first));
+    must(wick_optimizer_state(b, &second));
+    must(wick_dictionary_count(kept(first), &count));
+    kept(second);
+    for (int64_t i = 0; i < count; i++) {
+        const char *name;
+        wick_tensor expected, actual;
+        must(wick_dictionary_name(first, i, &name));
+        must(wick_dictionary_get(first, name, &expected));
+        must(wick_dictionary_get(second, name, &actual));
+        expect_same_bits(kept(expected), kept(actual));
+    }
+}
+
 static void compare_courses(bool uses_adamw) {
     wick_tensor expected[STEPS + 3], actual[STEPS + 3];
     model ordinary = new_model(uses_adamw);
@@ -73,6 +90,7 @@ static void compare_courses(bool uses_adamw) {
     wick_replay replay = replay_of(train, &replayed);
     go_through_course(&replayed, replay, actual);
     expect_launches(replay, STEPS);
+    expect_same_state(ordinary.optimizer, replayed.optimizer);
     for (int i = 0; i < STEPS + 3; i++)
         expect_same_bits(expected[i], actual[i]);
     for (int i = 0; i < PARAMETERS; i++) {
@@ -88,6 +106,57 @@ START_TEST(a_hundred_replays_with_adamw_are_a_hundred_steps) {
 
 START_TEST(a_hundred_replays_with_sgd_are_a_hundred_steps) {
     compare_courses(false);
+}
+
+enum { MEMBERS = 70 }; /* more than one post has words for */
+
+typedef struct crowd {
+    wick_tensor members[MEMBERS];
+    wick_optimizer optimizers[2];
+} crowd;
+
+/* The first optimizer steps twice. */
+static wick_tensor train_crowd(void *state) {
+    const crowd *self = state;
+    for (int i = 0; i < 3; i++)
+        must(wick_optimizer_step(0, self->optimizers[i % 2]));
+    return 0;
+}
+
+/* In float64, no rounding to float32 hides a difference between the device's schedule and the host's. */
+START_TEST(each_parameter_has_its_own_count_type_and_rate) {
+    crowd twins[2];
+    for (crowd *each = twins; each < twins + 2; each++) {
+        must(wick_manual_seed(7));
+        for (int i = 0; i < MEMBERS; i++) {
+            wick_dtype dtype = i % 2 ? WICK_FLOAT64 : WICK_FLOAT32;
+            each->members[i] = lasting(variable(OP(to, sample(LIST(2)), dtype, device, false)));
+            must(wick_set_grad(each->members[i], OP(to, sample(LIST(2)), dtype, device, false)));
+        }
+        must(wick_adamw_new(each->members + 2, MEMBERS - 2, 0.01, 0.9, 0.999, 1e-8, 0.1, &each->optimizers[0]));
+        must(wick_adamw_new(each->members, 2, 0.02, 0.3, 0.9, 1e-8, 0, &each->optimizers[1]));
+        for (int k = 0; k < 2; k++)
+            each->optimizers[k] = lasting(kept(each->optimizers[k]));
+    }
+    wick_replay replay = replay_of(train_crowd, &twins[1]);
+    for (int i = 0; i < 8; i++) {
+        for (crowd *each = twins; each < twins + 2; each++) {
+            must(wick_optimizer_set_rate(each->optimizers[i % 2], 0.01 * (1 + i)));
+            if (i != 4)
+                continue;
+            wick_tensor left_out = gradient(each->members[3]);
+            must(wick_set_grad(each->members[3], 0));
+            must(wick_optimizer_step(0, each->optimizers[0]));
+            must(wick_set_grad(each->members[3], left_out));
+        }
+        call_directly(train_crowd, &twins[0]);
+        run(replay);
+    }
+    expect_launches(replay, 6);
+    for (int i = 0; i < MEMBERS; i++)
+        expect_same_bits(twins[0].members[i], twins[1].members[i]);
+    expect_same_state(twins[0].optimizers[0], twins[1].optimizers[0]);
+    end_test();
 }
 
 typedef struct network {
@@ -158,5 +227,6 @@ Suite *training_suite(void) {
     return suite_of("training",
                     (const TTest *[]){a_hundred_replays_with_adamw_are_a_hundred_steps,
                                       a_hundred_replays_with_sgd_are_a_hundred_steps,
+                                      each_parameter_has_its_own_count_type_and_rate,
                                       a_convolution_with_batch_norm_replays, gradients_accumulate_as_they_would, NULL});
 }

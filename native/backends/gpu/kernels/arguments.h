@@ -64,11 +64,4 @@ typedef struct gpu_random_arguments {
     const void *origin; /* the seed and the counter instead, or null */
 } gpu_random_arguments;
 
-enum { GPU_POST_THREADS = 64, GPU_POST_WORDS = GPU_BATCH_BYTES / 8 - 2 };
-
-typedef struct gpu_post_arguments {
-    void *to;
-    unsigned long long count, words[GPU_POST_WORDS];
-} gpu_post_arguments;
-
 #endif
