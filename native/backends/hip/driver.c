@@ -1,10 +1,12 @@
 /* HIP's gpu_driver. HIP has no contexts, only a current device for each thread, so a context here is an entry of
  * `contexts`, whose place is the device's index. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "backends/gpu/report.h"
 #include "backends/hip/api.h"
+#include "os/library_thread.h"
 
 #define DEFERRED_LOADING "HIP_ENABLE_DEFERRED_LOADING"
 
@@ -18,6 +20,8 @@ static const char *loading_setting;
 /* The devices that this thread had before each `enter`. */
 static _Thread_local int earlier[DEEPEST], depth;
 
+static _Thread_local bool has_loaded_driver;
+
 static int index_of(const void *context) {
     return (int)((const char *)context - contexts);
 }
@@ -29,11 +33,20 @@ static wick_error *open_driver(void) {
     void *library;
     GPU_TRY(gpu_library_open(&wanted, &gpu_api, &library));
     gpu_driver_library = library;
+    has_loaded_driver = true;
     return NULL;
+}
+
+/* HIP 6.3 keeps an object for each thread that calls it. `exit` frees that of its own thread, and HIP's destructor then
+ * uses it, unless that thread loaded HIP or never called it. */
+static void forget_exiting_thread(void) {
+    if (!has_loaded_driver)
+        os_library_forget_thread(gpu_driver_library);
 }
 
 static void choose_loading(void) {
     loading_setting = gpu_host->setting(DEFERRED_LOADING);
+    (void)atexit(forget_exiting_thread);
     gpu_host->log(LOG_DEBUG, "calling hipInit");
 }
 
