@@ -7,6 +7,12 @@ from .model import Export, Header, Kind, Parameter
 
 SCALARS = (Kind.BOOL, Kind.INT32, Kind.UINT32, Kind.INT64, Kind.UINT64, Kind.DOUBLE)
 
+# Regular in shape, but about the handles and errors themselves, which each binding looks after by hand.
+BY_HAND = {"error_new", "item", "number_bool", "number_integer", "number_real", "release", "retain"}
+
+# The results that a call which succeeds may give as 0, NULL or "auto".
+ABSENT = {"context_autocast.dtype", "get_setting.value", "grad.result", "gradients.results", "recurrent.last_cell"}
+
 
 class Role(Enum):
     """What a binding does with a parameter."""
@@ -54,6 +60,9 @@ class Call:
         first = next(iter(self.arguments), None)
         return first if first and first.type.kind == Kind.HANDLE and not first.optional else None
 
+    def may_omit(self, result: Parameter) -> bool:
+        return f"{self.name}.{result.name}" in ABSENT
+
     def counted_by(self, length: Parameter) -> list[Parameter]:
         """The caller's arrays of this length, the required ones first."""
         return sorted(
@@ -86,6 +95,6 @@ def calls(headers: list[Header]) -> list[Call]:
         for export in header.declarations:
             if isinstance(export, Export) and export.result.kind == Kind.ERROR:
                 roles = tuple((each, role) for each in export.parameters if (role := _role(each, export)))
-                if len(roles) == len(export.parameters) and export.name != "wick_error_new":
+                if len(roles) == len(export.parameters) and export.name.removeprefix("wick_") not in BY_HAND:
                     found.append(Call(export, header.name.removesuffix(".h"), roles))
     return found

@@ -1,4 +1,4 @@
-"""What the headers cannot say of a call: its arguments' defaults, which are PyTorch's, and what it may leave absent."""
+"""What the headers cannot say of a call: its arguments' defaults, which are PyTorch's, and whether it is a property."""
 
 from .calls import Call
 from .model import Kind, Parameter
@@ -89,9 +89,6 @@ DEFAULTS: dict[str, bool | int | float | str | None] = {
 
 # Arrays that may be empty, and so may be left out.
 EMPTY = {"backward.inputs"}
-
-# The results that a call may give as 0, NULL or "auto".
-ABSENT = {"context_autocast.dtype", "get_setting.value", "grad.result", "gradients.results", "recurrent.last_cell"}
 
 # The calls that read a property, each with the call that sets it.
 PROPERTIES = {

@@ -28,13 +28,10 @@ class Method:
             return type_name(name)
         return {Kind.BOOL: "bool", Kind.TEXT: "string"}.get(kind) or SCALARS[kind]
 
-    def _is_absent(self, result: Parameter) -> bool:
-        return f"{self.call.name}.{result.name}" in defaults.ABSENT
-
     def _type(self, parameter: Parameter) -> str:
         element = self._element(parameter)
         if parameter.out:
-            return element + "?" * self._is_absent(parameter) + "[]" * bool(parameter.length)
+            return element + "?" * self.call.may_omit(parameter) + "[]" * bool(parameter.length)
         is_nullable = parameter.optional and _kind(parameter) in (Kind.HANDLE, Kind.TEXT)
         if (is_nullable and parameter.type.name not in OPERANDS) or defaults.may_be_auto(self.call, parameter):
             element += "?"
@@ -112,7 +109,7 @@ class Method:
         return f"&{own}"
 
     def _take(self, result: Parameter, raw: str) -> str:
-        element, kind, is_absent = self._element(result), _kind(result), self._is_absent(result)
+        element, kind, is_absent = self._element(result), _kind(result), self.call.may_omit(result)
         if element == "Number":
             return f"Number.Take({raw})"
         if kind == Kind.HANDLE:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from xml.sax.saxutils import escape
 
 from .calls import Call
-from .model import Alias, Header, Kind
+from .model import Alias, Kind
 
 FOLDER = "bindings/dotnet/Wick/Generated"
 
@@ -116,10 +116,6 @@ def camel(name: str) -> str:
 def type_name(name: str) -> str:
     plain = TYPES.get(name) or pascal(name.removeprefix("wick_"))
     return f"Wick{plain}" if plain in SYSTEM_TYPES else plain
-
-
-def aliases(headers: list[Header]) -> list[Alias]:
-    return [each for header in headers for each in header.declarations if isinstance(each, Alias)]
 
 
 def is_enum(alias: Alias) -> bool:

@@ -3,21 +3,11 @@
 from . import csharp_defaults as defaults
 from .calls import Call, calls
 from .csharp_method import OPERANDS, Method
-from .csharp_names import FOLDER, aliases, block, camel, enum_members, is_enum, place, source, spaced, type_name, xml
-from .model import Header, Parameter
+from .csharp_names import FOLDER, block, camel, enum_members, is_enum, place, source, spaced, type_name, xml
+from .model import Header, Parameter, aliases
 from .wording import for_binding, mentions_bare
 
-# These are about handles themselves, which the classes look after.
-BY_HAND = {
-    "release",
-    "retain",
-    "item",
-    "number_real",
-    "number_integer",
-    "number_bool",
-    "set_requires_grad",
-    "remove_hook",
-}
+BY_HAND = {"set_requires_grad", "remove_hook"}
 HEADS = {
     "Autograd": "static unsafe partial class",
     "Device": "readonly unsafe partial record struct",

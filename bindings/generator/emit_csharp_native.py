@@ -1,7 +1,7 @@
 """Writes .NET's raw layer: every declaration of the headers, under its C name."""
 
-from .csharp_names import FOLDER, SCALARS, aliases, block, identifier, source, spaced, summary
-from .model import Alias, Callback, Constant, Export, Header, Struct, Type, exports
+from .csharp_names import FOLDER, SCALARS, block, identifier, source, spaced, summary
+from .model import Alias, Callback, Constant, Export, Header, Struct, Type, aliases, exports
 
 C_TYPES = {"void": "void", "char": "byte", "double": "double", "int8_t": "sbyte", "uint8_t": "byte"}
 for _bits, _name in ((16, "short"), (32, "int"), (64, "long")):

@@ -1,19 +1,7 @@
 """Writes .NET's enums, its classes for handles, and the operators of a tensor."""
 
-from .csharp_names import (
-    FOLDER,
-    SCALARS,
-    aliases,
-    block,
-    enum_members,
-    is_enum,
-    source,
-    spaced,
-    summary,
-    type_name,
-    xml,
-)
-from .model import Alias, Header, Kind
+from .csharp_names import FOLDER, SCALARS, block, enum_members, is_enum, source, spaced, summary, type_name, xml
+from .model import Alias, Header, Kind, aliases
 
 BY_HAND = {"wick_handle", "wick_tensor", "wick_number", "wick_operand"}
 RAW_ONLY = {"wick_kind", "wick_parameter_flags", "wick_subscript_kind", "wick_report_flags", "wick_function_flags"}
@@ -36,16 +24,15 @@ OPERATORS = {
 
 def _enum(alias: Alias) -> list[str]:
     names = enum_members(alias)
-    is_flags = alias.target.kind == Kind.UINT32 or alias.name.endswith("_flags")
     members = [
         [*summary(each.doc or f"`{each.name}`."), f"{names[each.name]} = {each.value},"]
         for each in alias.constants
         if each.name in names
     ]
-    if is_flags and all(each.value for each in alias.constants):
+    if alias.is_flags and all(each.value for each in alias.constants):
         members.insert(0, [*summary("None of them."), "None = 0,"])
     head = f"public enum {type_name(alias.name)} : {SCALARS[alias.target.kind]}"
-    return [*summary(alias.doc), *(["[Flags]"] if is_flags else []), *block(head, spaced(members))]
+    return [*summary(alias.doc), *(["[Flags]"] if alias.is_flags else []), *block(head, spaced(members))]
 
 
 def _class(alias: Alias) -> list[str]:

@@ -8,13 +8,13 @@ import re
 from dataclasses import dataclass, field, replace
 
 from .calls import Call, Role, calls
-from .emit_go_names import comment, exported, local, parameter_list, result_list, sentence, source
 from .emit_go_raw import PLAIN, is_returned
-from .emit_go_types import Types
+from .go_names import comment, exported, local, parameter_list, result_list, sentence, source
+from .go_types import Types
 from .model import Header, Kind, Parameter
 from .wording import for_binding
 
-BY_HAND = "release retain context_new context_copy number_real number_integer number_bool item"
+BY_HAND = {"context_new", "context_copy"}
 RENAMED = {
     "device_best": "BestDevice",
     "generator_default": "DefaultGenerator",
@@ -247,7 +247,7 @@ def _function(form: Form, types: Types) -> list[str]:
 
 def files(headers: list[Header], notice: str) -> dict[str, str]:
     types = Types(headers)
-    regular = [call for call in calls(headers) if call.name not in BY_HAND.split()]
+    regular = [call for call in calls(headers) if call.name not in BY_HAND]
     forms = [form for call in regular for form in _forms(call, types)]
     functions = [_function(form, types) for form in forms]
     imports = ["import (", '\t"runtime"', "", '\t"wick/raw"', ")"]

@@ -6,7 +6,7 @@ keeps the single results on C's stack and returns them in a struct.
 
 from collections.abc import Iterator
 
-from .emit_go_names import comment, exported, local, parameter_list, result_list, sentence, source
+from .go_names import comment, exported, local, parameter_list, result_list, sentence, source
 from .model import Alias, Callback, Constant, Declaration, Export, Header, Kind, Parameter, Struct, Type, exports
 
 PLAIN = {

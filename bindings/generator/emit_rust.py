@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .model import Alias, Header, Kind
 from .rust_calls import functions
-from .rust_names import GIVEN_TYPES, Names, is_absence, is_enum, is_flags, members
+from .rust_names import GIVEN_TYPES, Names, is_absence, is_enum, members
 from .rust_text import PRIMITIVES, doc
 
 # Objects that Wick guards against use by two threads at once. Any other is `Send` only, and cannot be cloned.
@@ -39,7 +39,7 @@ use crate::{Device, DeviceKind, Handle, Number, Operand, Result, Tensor, context
 def _choices(alias: Alias, names: Names) -> Iterator[str]:
     absent = next((each.value for each in alias.constants if is_absence(each)), 0)
     head = f"{names.types[alias.name]}: sys::{alias.name}"
-    yield f"    {head} {{" if is_flags(alias) else f"    {head}, absent = {absent} {{"
+    yield f"    {head} {{" if alias.is_flags else f"    {head}, absent = {absent} {{"
     for constant, name in members(alias).items():
         yield from doc(constant.doc or f"`{constant.name}` in C.", " " * 8)
         yield f"        {name} = sys::{constant.name},"
@@ -51,8 +51,8 @@ def _type(alias: Alias, names: Names) -> Iterator[str]:
     if alias.target.kind == Kind.HANDLE:
         body = [f"    {'shared' if alias.name in SHARED else 'exclusive'} {name}"]
         yield from ("object! {", *doc(alias.doc, "    ", names.mention), *body, "}")
-    elif is_flags(alias) or is_enum(alias):
-        yield "flags! {" if is_flags(alias) else "enumeration! {"
+    elif alias.is_flags or is_enum(alias):
+        yield "flags! {" if alias.is_flags else "enumeration! {"
         yield from (*doc(alias.doc, "    ", names.mention), *_choices(alias, names), "}")
     else:
         yield from doc(alias.doc, "", names.mention)

@@ -88,6 +88,11 @@ class Alias(Declaration):
     target: Type
     constants: tuple[Constant, ...] = ()
 
+    @property
+    def is_flags(self) -> bool:
+        """Whether its constants are bits to combine."""
+        return bool(self.constants) and (self.target.kind == Kind.UINT32 or self.name.endswith("_flags"))
+
 
 @dataclass(frozen=True)
 class Field(Declaration):
@@ -108,3 +113,7 @@ class Header(Declaration):
 
 def exports(headers: list[Header]) -> Iterator[Export]:
     return (entry for header in headers for entry in header.declarations if isinstance(entry, Export))
+
+
+def aliases(headers: list[Header]) -> Iterator[Alias]:
+    return (entry for header in headers for entry in header.declarations if isinstance(entry, Alias))

@@ -6,18 +6,10 @@ from dataclasses import dataclass
 
 from .calls import Call, Role
 from .model import Kind, Parameter
-from .rust_names import Names, is_absence, is_enum, is_flags
+from .rust_names import Names, is_absence, is_enum
 from .rust_text import doc, identifier
 from .wording import for_binding, mentions_bare
 
-# Results that a call which succeeds may leave out. Any other that is left out becomes an error.
-MAY_BE_ABSENT = {
-    ("grad", "result"),
-    ("gradients", "results"),
-    ("recurrent", "last_cell"),
-    ("get_setting", "value"),
-    ("context_autocast", "dtype"),
-}
 PATH = re.compile(r"(\w+_)?(path|file|directory|folder)")
 
 
@@ -36,7 +28,7 @@ def _is_plain(parameter: Parameter, names: Names) -> bool:
     alias = names.aliases.get(parameter.type.name)
     if not alias:
         return parameter.type.name != "char"
-    return alias.target.kind not in (Kind.BOOL, Kind.HANDLE) and not is_enum(alias) and not is_flags(alias)
+    return alias.target.kind not in (Kind.BOOL, Kind.HANDLE) and not is_enum(alias) and not alias.is_flags
 
 
 def _value(parameter: Parameter, names: Names) -> Form:
@@ -81,7 +73,7 @@ def _array(parameter: Parameter, names: Names) -> Form:
 
 def _result_type(call: Call, parameter: Parameter, names: Names) -> str:
     name = names.of(parameter).replace("Operand", "Handle")
-    name = f"Option<{name}>" if (call.name, parameter.name) in MAY_BE_ABSENT else name
+    name = f"Option<{name}>" if call.may_omit(parameter) else name
     return f"Vec<{name}>" if parameter.length else name
 
 
@@ -149,7 +141,7 @@ def _doc(call: Call, names: Names, results: list[Parameter], indent: str) -> lis
         notes.append(f"Here {own} is `self`.")
     if len(results) > 1:
         notes.append(f"Returns `{_tuple([each.name for each in results])}`.")
-    if any((call.name, each.name) in MAY_BE_ABSENT for each in results):
+    if any(map(call.may_omit, results)):
         notes.append("What is absent is `None`.")
     return doc(f"{text}\n\n{' '.join(notes)}", indent, lambda code: "`self`" if code == own else names.mention(code))
 

@@ -6,7 +6,7 @@ from os.path import commonprefix
 from pathlib import Path
 
 from .calls import Call, calls
-from .model import Alias, Constant, Header, Kind, Parameter
+from .model import Alias, Constant, Header, Kind, Parameter, aliases
 from .rust_text import PRIMITIVES, camel, identifier
 
 SOURCES = Path(__file__).parents[1] / "rust/wick/src"
@@ -25,7 +25,7 @@ RENAMED_TYPES = {"wick_dtype": "DType", "wick_status": "ErrorKind", "wick_kind":
 RENAMED_CONSTANTS = {"WICK_BFLOAT16": "BFloat16", "WICK_ERROR_DTYPE": "DType"}
 RENAMED_CALLS = {"clone": "deep_clone", "safetensors_save": "save", "safetensors_load": "load", "get_tf32": "tf32"}
 # Regular in shape, but a matter of ownership or not safe.
-BY_HAND = re.compile(r"release|retain|rebind|item|number_(real|integer|bool)|set_setting|remove_hook")
+BY_HAND = {"rebind", "set_setting", "remove_hook"}
 ITEM = re.compile(r" *(?P<public>pub\S* )?(?:const |unsafe )*(?:fn|struct|enum|trait) (?P<name>\w+)")
 STANDARD_TYPES = {"Result", "Option", "String", "Vec", "Box", "Path", "Borrow", "Into", "Some", "None", "Ok", "Err"}
 
@@ -35,13 +35,9 @@ def is_absence(constant: Constant) -> bool:
     return constant.name in ("WICK_OK", "WICK_DTYPE_AUTO", "WICK_DEVICE_AUTO")
 
 
-def is_flags(alias: Alias) -> bool:
-    return bool(alias.constants) and (alias.target.kind == Kind.UINT32 or alias.name.endswith("_flags"))
-
-
 def is_enum(alias: Alias) -> bool:
     """A lone constant is a limit, not a choice."""
-    return alias.target.kind != Kind.HANDLE and not is_flags(alias) and len(alias.constants) > 1
+    return alias.target.kind != Kind.HANDLE and not alias.is_flags and len(alias.constants) > 1
 
 
 def members(alias: Alias) -> dict[Constant, str]:
@@ -50,7 +46,7 @@ def members(alias: Alias) -> dict[Constant, str]:
     prefix = commonprefix([each.name for each in chosen]).rpartition("_")[0] + "_"
     if any(each.name.removeprefix(prefix)[0].isdigit() for each in chosen):
         prefix = "WICK_"
-    spell = identifier if is_flags(alias) else camel
+    spell = identifier if alias.is_flags else camel
     return {each: RENAMED_CONSTANTS.get(each.name) or spell(each.name.removeprefix(prefix)) for each in chosen}
 
 
@@ -80,19 +76,19 @@ class Place:
 class Names:
     def __init__(self, headers: list[Header]) -> None:
         self._taken = _written_by_hand()
-        self.aliases = {each.name: each for h in headers for each in h.declarations if isinstance(each, Alias)}
+        self.aliases = {each.name: each for each in aliases(headers)}
         self.types = PRIMITIVES | GIVEN_TYPES
         for name in self.aliases:
             if name not in GIVEN_TYPES:
                 self.types[name] = self._claim("", RENAMED_TYPES.get(name, camel(name.removeprefix("wick_"))), "Type")
-        self.places = {call: self._place(call) for call in calls(headers) if not BY_HAND.fullmatch(call.name)}
+        self.places = {call: self._place(call) for call in calls(headers) if call.name not in BY_HAND}
 
         self._mentions = {name: f"[`{self.types[name]}`]" for name in self.aliases}
         for call, place in self.places.items():
             path = f"{place.owner}::{place.name}".removeprefix("::")
             self._mentions[call.export.name] = f"[`{path}`]" if place.owner else f"[`{path}()`]"
         for alias in self.aliases.values():
-            if alias.name not in GIVEN_TYPES and (is_enum(alias) or is_flags(alias)):
+            if alias.name not in GIVEN_TYPES and (is_enum(alias) or alias.is_flags):
                 self._mentions |= {c.name: f"[`{self.types[alias.name]}::{n}`]" for c, n in members(alias).items()}
             self._mentions |= {each.name: "`None`" for each in alias.constants if is_absence(each)}
 

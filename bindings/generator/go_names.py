@@ -5,8 +5,6 @@ import textwrap
 from collections.abc import Iterable
 from itertools import groupby
 
-from .model import Header
-
 KEYWORDS = """break case chan const continue default defer else fallthrough for func go goto if import interface map
     package range return select struct switch type var"""
 # What generated bodies mention, which a parameter must not hide.
@@ -68,7 +66,3 @@ def result_list(results: list[tuple[str, str]]) -> str:
     if len(results) == 1:
         return f" {results[0][1]}"
     return f" ({parameter_list(results)})" if results else ""
-
-
-def files(headers: list[Header], notice: str) -> dict[str, str]:
-    return {}

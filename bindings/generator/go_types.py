@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from .emit_go_names import comment, exported, sentence
 from .emit_go_raw import PLAIN
+from .go_names import comment, exported, sentence
 from .model import Alias, Constant, Header, Kind
 
 MODULE = Path(__file__).resolve().parents[1] / "go"
@@ -121,7 +121,3 @@ class Types:
                     yield [*doc, f"type {name} struct{{ object }}"]
                     closing = f"func (o *{name}) Close() error {{ return closeObject(o) }}"
                     yield ["// Close releases the object. Closing it again, or closing nil, does nothing.", closing]
-
-
-def files(headers: list[Header], notice: str) -> dict[str, str]:
-    return {}
