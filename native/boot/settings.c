@@ -33,11 +33,15 @@ static wick_error *apply_log(const char *text) {
 }
 
 static wick_error *apply_fusion(const char *text) {
-    static const char *const modes[] = {"0", "1", "off", "on", "false", "true", "no", "yes", "always"};
-    int mode = text ? choice(text, modes, 9) : 1;
-    if (mode < 0)
+    static const char *const off[] = {"0", "off", "false", "no"}, *const on[] = {"1", "on", "true", "yes"};
+    if (!text || choice(text, on, 4) >= 0)
+        fusion_mode = WICK_FUSION_ON;
+    else if (choice(text, off, 4) >= 0)
+        fusion_mode = WICK_FUSION_OFF;
+    else if (strcasecmp(text, "always") == 0)
+        fusion_mode = WICK_FUSION_ALWAYS;
+    else
         return error_new(WICK_ERROR_ARGUMENT, "WICK_FUSION is \"%s\", but must be 0, 1 or always", text);
-    fusion_mode = mode == 8 ? WICK_FUSION_ALWAYS : mode % 2;
     return NULL;
 }
 

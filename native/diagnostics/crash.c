@@ -8,9 +8,13 @@
 
 #include "core/call.h"
 #include "diagnostics/minidump.h"
+#include "diagnostics/spans.h"
 #include "os/fatal_signals.h"
+#include "os/identity.h"
 #include "os/output_file.h"
+#include "os/short_text.h"
 #include "os/thread.h"
+#include "os/waiting.h"
 
 enum { MOST_NAME_TRIES = 100 };
 
@@ -28,7 +32,7 @@ static bool take_turn(void) {
     for (int seen = 0; !atomic_compare_exchange_strong(&owner, &seen, self); seen = 0) {
         if (seen == self)
             return false;
-        os_pause_briefly();
+        os_sleep_ms(1);
     }
     return true;
 }

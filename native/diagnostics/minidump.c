@@ -7,9 +7,13 @@
 #include <time.h>
 
 #include "diagnostics/minidump_format.h"
+#include "diagnostics/spans.h"
 #include "diagnostics/utf8.h"
+#include "os/identity.h"
 #include "os/mappings.h"
 #include "os/output_file.h"
+#include "os/short_text.h"
+#include "os/snapshot.h"
 
 enum {
     MOST_MODULES = 2048,

@@ -2,10 +2,7 @@
 #ifndef WICK_DIAGNOSTICS_MINIDUMP_H
 #define WICK_DIAGNOSTICS_MINIDUMP_H
 
-#include "diagnostics/spans.h"
 #include "os/fatal_signals.h"
-#include "os/short_text.h"
-#include "os/snapshot.h"
 
 /* Writes and closes `file`. The fault is the calling thread's, and has the signal 0 if the dump was asked for.
  * Async-signal-safe, for one thread at a time. Sets errno on failure. */

@@ -3,29 +3,22 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-/* The bytes in the UTF-8 character at `at`, or 0 if it is not one. */
-static int character_length(const unsigned char *at) {
-    int length = *at < 0x80 ? 1 : *at < 0xC2 ? 0 : *at < 0xE0 ? 2 : *at < 0xF0 ? 3 : *at < 0xF5 ? 4 : 0;
-    int least = *at == 0xE0 ? 0xA0 : *at == 0xF0 ? 0x90 : 0x80, most = *at == 0xED ? 0x9F : *at == 0xF4 ? 0x8F : 0xBF;
-    for (int i = 1; i < length; i++, least = 0x80, most = 0xBF)
-        if (at[i] < least || at[i] > most)
-            return 0;
-    return length;
-}
+#include "diagnostics/utf8.h"
 
 /* Paths and variables may hold any bytes, which must upset neither a parser nor a terminal. */
 static void write_string(const report_writer *writer, const char *text) {
     const char *quote = writer->is_json || !*text ? "\"" : "";
     fputs(quote, writer->file);
-    for (const unsigned char *at = (const unsigned char *)text; *at;) {
-        int length = character_length(at);
-        if (length == 0 || *at < ' ' || *at == 0x7F)
-            fprintf(writer->file, "\\u%04x", length ? *at : 0xFFFD);
-        else if (writer->is_json && (*at == '"' || *at == '\\'))
-            fprintf(writer->file, "\\%c", *at);
+    while (*text) {
+        const char *start = text;
+        uint32_t code = utf8_character(&text);
+        bool is_control = code < ' ' || (code >= 0x7f && code < 0xa0);
+        if (is_control || code == BAD_CHARACTER)
+            fprintf(writer->file, "\\u%04x", (unsigned)code);
+        else if (writer->is_json && (code == '"' || code == '\\'))
+            fprintf(writer->file, "\\%c", *start);
         else
-            fwrite(at, 1, (size_t)length, writer->file);
-        at += length ? length : 1;
+            fwrite(start, 1, (size_t)(text - start), writer->file);
     }
     fputs(quote, writer->file);
 }

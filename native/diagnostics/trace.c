@@ -13,9 +13,9 @@
 #include "boot/log.h"
 #include "core/call.h"
 #include "diagnostics/utf8.h"
+#include "os/identity.h"
 #include "os/output_file.h"
 #include "os/processor.h"
-#include "os/snapshot.h"
 #include "os/thread.h"
 
 /* An event has at most two texts of any length, or one and the names of a program's steps. */

@@ -4,8 +4,10 @@
 
 #include <stdint.h>
 
-/* Writes the next character as one or two UTF-16 units, steps past it, and returns how many. A bad one is U+FFFD. */
-static inline int utf8_next(const char **text, uint16_t units[2]) {
+enum { BAD_CHARACTER = 0xfffd };
+
+/* Gives the next character, or BAD_CHARACTER, and steps past it. */
+static inline uint32_t utf8_character(const char **text) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
     uint32_t lead = (uint8_t)*(*text)++;
     int more = (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0), seen = 0;
@@ -14,7 +16,13 @@ static inline int utf8_next(const char **text, uint16_t units[2]) {
         code = code << 6 | ((uint8_t)*(*text)++ & 0x3f);
     if (seen < more || (lead & 0xc0) == 0x80 || lead > 0xf4 || code < least[more] || code > 0x10ffff ||
         code >> 11 == 0xd800 >> 11)
-        code = 0xfffd;
+        return BAD_CHARACTER;
+    return code;
+}
+
+/* Likewise, but writes it as one or two UTF-16 units, and tells how many. */
+static inline int utf8_next(const char **text, uint16_t units[2]) {
+    uint32_t code = utf8_character(text);
     units[0] = (uint16_t)(code < 0x10000 ? code : 0xd800 + ((code - 0x10000) >> 10));
     units[1] = (uint16_t)(0xdc00 + (code & 0x3ff));
     return code < 0x10000 ? 1 : 2;

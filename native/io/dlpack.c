@@ -86,7 +86,6 @@ static bool order_consumer(call *c, const device *home, int64_t stream) {
                  home->label) ||
         stream == stream_number(c, home))
         return false;
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): the protocol passes a stream as a number
     void *consumer = stream == row->default_stream ? NULL : (void *)(uintptr_t)stream;
     if (stream != NO_STREAM)
         succeeds(c, home->table->extras->order_foreign(consumer, queue_of(c, home)));

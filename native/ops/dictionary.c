@@ -137,7 +137,8 @@ void dictionary_put_text(call *c, dictionary *self, const char *key, const char 
     os_unlock(&self->lock);
 }
 
-tensor *dictionary_find(call *c, dictionary *self, const char *name) {
+/* NULL if there is none. */
+static tensor *dictionary_find(call *c, dictionary *self, const char *name) {
     if (!REQUIRE_POINTER(c, name))
         return NULL;
     os_lock(&self->lock);

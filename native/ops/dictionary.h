@@ -15,9 +15,6 @@ dictionary *dictionary_arg(call *c, wick_dictionary handle);
 void dictionary_put(call *c, dictionary *self, const char *name, tensor *x);
 void dictionary_put_text(call *c, dictionary *self, const char *key, const char *text);
 
-/* NULL if there is none. */
-tensor *dictionary_find(call *c, dictionary *self, const char *name);
-
 typedef struct named {
     const char *name;
     tensor *contents; /* of a tensor */

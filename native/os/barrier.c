@@ -1,10 +1,10 @@
 #include "os/barrier.h"
 
-#include <errno.h>
 #include <linux/membarrier.h>
 #include <sys/syscall.h>
-#include <time.h>
 #include <unistd.h>
+
+#include "os/waiting.h"
 
 static bool membarrier(int command) {
     return syscall(SYS_membarrier, command, 0, 0) == 0;
@@ -24,7 +24,5 @@ void os_prepare_fences(void) {
 }
 
 void os_outwait_stores(void) {
-    struct timespec left = {.tv_nsec = 20000000};
-    while (nanosleep(&left, &left) != 0 && errno == EINTR) {
-    }
+    os_sleep_ms(20);
 }

@@ -11,7 +11,6 @@ static int reset_if_wanted(struct dl_phdr_info *module, size_t size, void *varia
     for (const ElfW(Phdr) *part = module->dlpi_phdr; part < module->dlpi_phdr + module->dlpi_phnum; part++)
         if (part->p_type == PT_TLS) {
             memset(variables, 0, part->p_memsz);
-            // NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers
             memcpy(variables, (const void *)(module->dlpi_addr + part->p_vaddr), part->p_filesz);
         }
     return 1;

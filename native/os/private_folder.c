@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #include "os/file_limit.h"
-
 #include "os/library.h"
 
 void os_make_folders(const char *path) {

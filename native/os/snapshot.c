@@ -5,15 +5,15 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "os/identity.h"
 #include "os/processor.h"
 #include "os/short_text.h"
+#include "os/waiting.h"
 
 enum { PATIENCE_NANOSECONDS = 500000000 };
 
@@ -24,27 +24,6 @@ static atomic_int thread_count;
 static atomic_uint resumptions;
 static void (*visitor)(int position);
 static struct sigaction earlier;
-
-int os_process_id(void) {
-    return getpid();
-}
-
-int os_thread_id(void) {
-    return (int)syscall(SYS_gettid);
-}
-
-const char *os_program_name(void) {
-    return program_invocation_short_name;
-}
-
-bool os_is_worker(void) {
-    char name[16] = "";
-    return prctl(PR_GET_NAME, name) == 0 && strcmp(name, OS_WORKER_NAME) == 0;
-}
-
-void os_pause_briefly(void) {
-    (void)poll(NULL, 0, 1);
-}
 
 static void read_registers(const mcontext_t *from, os_registers *to) {
 #if defined(__x86_64__)
@@ -81,7 +60,7 @@ static void answer(int number, siginfo_t *details, void *registers) {
         visitor(i);
         threads[i].progress = THREAD_SETTLED;
         while (resumptions == turn)
-            os_pause_briefly();
+            os_sleep_ms(1);
         break;
     }
     errno = saved;
@@ -151,7 +130,7 @@ int os_threads_stop(const ucontext_t *own, void (*visit)(int position), const os
             if (os_spin_clock() > deadline && advance(&threads[i], THREAD_SETTLED))
                 ask_kernel(&threads[i]);
             else
-                os_pause_briefly();
+                os_sleep_ms(1);
     *states = threads;
     return thread_count;
 }

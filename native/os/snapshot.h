@@ -1,9 +1,8 @@
-/* This process's threads, and stopping them to read their registers. All of it is async-signal-safe. */
+/* Stopping this process's threads to read their registers. All of it is async-signal-safe. */
 #ifndef WICK_OS_SNAPSHOT_H
 #define WICK_OS_SNAPSHOT_H
 
 #include <stdatomic.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <ucontext.h>
 
@@ -30,14 +29,5 @@ typedef struct os_thread_state {
  * reached calls `visit` with its position. For one thread at a time. */
 int os_threads_stop(const ucontext_t *own, void (*visit)(int position), const os_thread_state **states);
 void os_threads_resume(void);
-
-int os_process_id(void);
-int os_thread_id(void);
-const char *os_program_name(void);
-
-/* Whether `os_start_worker`, in any of Wick's libraries, made the calling thread. */
-bool os_is_worker(void);
-
-void os_pause_briefly(void);
 
 #endif

@@ -52,13 +52,15 @@ START_TEST(tells_of_hip) {
 END_TEST
 
 START_TEST(shows_settings_and_no_other_variable) {
-    run(0, "WICK_FUSION=0 WICK_ALLOC_CONF=max_split_size_mb:64 CUDA_DEVICE_ORDER= TOKEN=hunter2 WICK_TOKEN=hunter2 "
-           "CUDA_TOKEN=hunter2 CUDA_HOME=\"$(printf '/\\303\\251\\377\\355\\240\\200\\n\\033\"\\\\')\"" DOCTOR);
+    run(0,
+        "WICK_FUSION=0 WICK_ALLOC_CONF=max_split_size_mb:64 CUDA_DEVICE_ORDER= TOKEN=hunter2 WICK_TOKEN=hunter2 "
+        "CUDA_TOKEN=hunter2 CUDA_HOME=\"$(printf '/\\303\\251\\377\\355\\240\\200\\302\\233\\n\\033\"\\\\')\"" DOCTOR);
     expect("allocator.max_split_size_mb", "64");
     expect("settings.fusion", "off");
     expect("settings.WICK_FUSION", "0");
     expect("settings.CUDA_DEVICE_ORDER", "");
-    expect("settings.CUDA_HOME", "/é\uFFFD\uFFFD\uFFFD\uFFFD\n\033\"\\\\");
+    expect("settings.CUDA_HOME", "/é\uFFFD\uFFFD\302\233\n\033\"\\\\");
+    EXPECT_PRINTED("\\u009b\\u000a\\u001b");
     ck_assert(!strstr(output, "hunter2") && !strstr(output, "TOKEN"));
     run(0, "WICK_ALLOC_CONF=speed:11" DOCTOR);
     expect("allocator.problem", "*unknown key \"speed\"*");
