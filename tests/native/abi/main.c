@@ -1,4 +1,4 @@
-#include "scratch.h"
+#include "../../support/runner.h"
 #include "suites.h"
 
 int main(void) {

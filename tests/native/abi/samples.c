@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "suites.h"
+#include "../../support/checks.h"
 
 /* A number of elements that fits 64 bits with room to spare, and no machine's memory. */
 #define VAST (INT64_C(1) << 50)

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "suites.h"
+#include "../../support/checks.h"
 
 enum { SEARCH_LIMIT = 100000, SHORT_SEARCH = 100, MOVES = 4 };
 

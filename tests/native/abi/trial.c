@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "suites.h"
+#include "../../support/checks.h"
 
 /* What one pointer argument points to. */
 typedef union buffer {

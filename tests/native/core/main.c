@@ -1,4 +1,5 @@
 /* Usage: core_tests [cuda] */
+#include "../../support/runner.h"
 #include "support.h"
 
 int main(int argc, char **argv) {
@@ -19,8 +20,5 @@ int main(int argc, char **argv) {
     } else {
         srunner_add_suite(runner, streams_suite());
     }
-    srunner_run_all(runner, CK_ENV);
-    int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed != 0;
+    return run_suites(runner);
 }

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-#include "../abi/suites.h"
+#include "../../support/checks.h"
 
 /* The device under test. */
 extern wick_device device;

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../../support/runner.h"
 #include "support.h"
 
 enum { SKIPPED = 77, TIMEOUT_SECONDS = 300 };
@@ -25,5 +26,5 @@ int main(void) {
         cases[i].add(tests);
         suite_add_tcase(suite, tests);
     }
-    return run_suite(suite);
+    return run_suites(srunner_create(suite));
 }

@@ -172,7 +172,6 @@ STEP(refuse) {
 }
 
 STEP(limit_files) {
-    (void)signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)number(text), (rlim_t)number(text)});
 }
 

@@ -1,3 +1,4 @@
+#include "../../support/runner.h"
 #include "support.h"
 
 int main(void) {
@@ -10,9 +11,5 @@ int main(void) {
     add_package_tests(tests);
     add_command_tests(tests);
     suite_add_tcase(suite, tests);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed != 0;
+    return run_suites(srunner_create(suite));
 }

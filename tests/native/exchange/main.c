@@ -1,5 +1,5 @@
 /* Usage: exchange_tests [cuda|hip] */
-#include "../abi/scratch.h"
+#include "../../support/runner.h"
 #include "exchange.h"
 
 int main(int argc, char **argv) {

@@ -129,7 +129,6 @@ INTERPOSED void free(void *memory) {
 }
 
 INTERPOSED void *mmap(void *address, size_t size, int protection, int flags, int file, off_t offset) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): the system call gives an address
     return HEAP_FAILS() ? MAP_FAILED : (void *)syscall(SYS_mmap, address, size, protection, flags, file, offset);
 }
 

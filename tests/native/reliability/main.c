@@ -1,5 +1,5 @@
 /* Usage: reliability_tests [cuda] */
-#include "../abi/scratch.h"
+#include "../../support/runner.h"
 #include "reliability.h"
 
 int main(int argc, char **argv) {

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../../support/runner.h"
 #include "suite.h"
 
 enum { TIMEOUT_SECONDS = 300, DTYPES = 4 };
@@ -60,5 +61,5 @@ int main(int argc, char **argv) {
         tcase_add_loop_test(tests, seeded_cases_match_the_reference, i * DTYPES, (i + 1) * DTYPES);
         suite_add_tcase(suite, tests);
     }
-    return run_suite(suite);
+    return run_suites(srunner_create(suite));
 }

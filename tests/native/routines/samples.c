@@ -7,14 +7,6 @@
 
 static uint64_t choice_state;
 
-int run_suite(Suite *suite) {
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    int failures = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failures ? EXIT_FAILURE : EXIT_SUCCESS;
-}
-
 void seed_choices(uint64_t seed) {
     choice_state = (seed + 1) * 0x9E3779B97F4A7C15U;
 }

@@ -9,9 +9,6 @@
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 #define ONE_OF(...) ((const int[]){__VA_ARGS__})[choose(COUNT(((const int[]){__VA_ARGS__})))]
 
-/* Runs and frees a suite, and returns the process's exit status. */
-int run_suite(Suite *suite);
-
 void seed_choices(uint64_t seed);
 /* From 0 up to `count`. */
 int64_t choose(int64_t count);

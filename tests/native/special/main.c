@@ -1,5 +1,4 @@
 /* The special functions against values that mpmath worked out in 60 digits: special_tests cpu|cuda truths.txt */
-#include <check.h>
 #include <float.h>
 #include <math.h>
 #include <stdbool.h>
@@ -7,16 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <wick/wick.h>
+#include "../../support/checks.h"
+#include "../../support/runner.h"
 
 /* In epsilons of the value plus its slack, which is what arguments that are off by one epsilon would change. */
 static const double most_error[] = {[WICK_FLOAT32] = 2, [WICK_FLOAT64] = 8};
-
-#define OK(call)                                                                                                       \
-    do {                                                                                                               \
-        wick_error *error = call;                                                                                      \
-        ck_assert_msg(!error, "%s", wick_error_message(error));                                                        \
-    } while (0)
 
 // clang-format off
 #define UNARY(name) {#name, wick_##name, NULL}
@@ -40,14 +34,14 @@ enum { COPIES = 19 };
 static wick_tensor copies_of(double value, wick_dtype dtype) {
     wick_number number;
     wick_tensor result;
-    OK(wick_number_real(value, &number));
-    OK(wick_full(0, &(int64_t){COPIES}, 1, number, dtype, device, &result));
-    OK(wick_release(number));
+    must(wick_number_real(value, &number));
+    must(wick_full(0, &(int64_t){COPIES}, 1, number, dtype, device, &result));
+    must(wick_release(number));
     return result;
 }
 
 static wick_error *call(const char *name, wick_tensor a, wick_tensor b, double order, wick_tensor *result) {
-    for (size_t i = 0; i < sizeof functions / sizeof *functions; i++)
+    for (size_t i = 0; i < LENGTH(functions); i++)
         if (strcmp(name, functions[i].name) == 0)
             return functions[i].unary ? functions[i].unary(0, a, result) : functions[i].binary(0, a, b, result);
     if (strcmp(name, "polygamma") == 0)
@@ -59,11 +53,11 @@ static wick_error *call(const char *name, wick_tensor a, wick_tensor b, double o
 static double computed(const char *name, double a, double b, wick_dtype dtype) {
     wick_tensor made[] = {copies_of(a, dtype), copies_of(b, dtype), 0, 0};
     double results[COPIES];
-    OK(call(name, made[0], made[1], b, &made[2]));
-    OK(wick_to(0, made[2], WICK_FLOAT64, WICK_CPU, false, &made[3]));
-    OK(wick_read(made[3], results, sizeof results));
+    must(call(name, made[0], made[1], b, &made[2]));
+    must(wick_to(0, made[2], WICK_FLOAT64, WICK_CPU, false, &made[3]));
+    must(wick_read(made[3], results, sizeof results));
     for (int i = 0; i < 4; i++)
-        OK(wick_release(made[i]));
+        must(wick_release(made[i]));
     ck_assert_msg(results[0] == results[COPIES - 1], "%s(%a, %a) depends on where it lies", name, a, b);
     return results[0];
 }
@@ -106,9 +100,5 @@ int main(int count, char **arguments) {
     tcase_set_timeout(tests, 120);
     tcase_add_loop_test(tests, values_are_true, WICK_FLOAT32, WICK_FLOAT64 + 1);
     suite_add_tcase(suite, tests);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed != 0;
+    return run_suites(srunner_create(suite));
 }

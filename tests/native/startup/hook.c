@@ -1,18 +1,9 @@
 /* What loading does, and what it leaves for later. */
-#include <dirent.h>
 #include <pthread.h>
 #include <sys/resource.h>
 
+#include "../../support/thread_count.h"
 #include "support.h"
-
-static int count_threads(void) {
-    struct dirent **entries;
-    int count = scandir("/proc/self/task", &entries, NULL, NULL);
-    for (int i = 0; i < count; i++)
-        free(entries[i]);
-    free(entries);
-    return count - 2;
-}
 
 START_TEST(loading_opens_the_driver_and_does_no_more) {
     ck_assert_ptr_null(loaded_driver());

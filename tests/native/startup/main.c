@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "../../support/runner.h"
 #include "support.h"
 
 void expect_refusal(wick_error *error, const char *text) {
@@ -34,9 +35,5 @@ int main(void) {
     add_fork_tests(tests);
     add_settings_tests(tests);
     suite_add_tcase(suite, tests);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed != 0;
+    return run_suites(srunner_create(suite));
 }

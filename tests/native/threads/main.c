@@ -1,4 +1,5 @@
 /* Usage: thread_tests [cuda] */
+#include "../../support/runner.h"
 #include "crowd.h"
 
 int main(int argc, char **argv) {
@@ -11,8 +12,5 @@ int main(int argc, char **argv) {
     srunner_add_suite(runner, collection_suite());
     if (device == WICK_CPU)
         srunner_add_suite(runner, handover_suite());
-    srunner_run_all(runner, CK_ENV);
-    int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed != 0;
+    return run_suites(runner);
 }

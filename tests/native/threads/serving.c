@@ -1,7 +1,7 @@
 /* A busy process: eight threads serve one model, others train their own, and one releases everyone's handles. */
-#include <dirent.h>
 #include <sched.h>
 
+#include "../../support/thread_count.h"
 #include "crowd.h"
 
 enum { SERVERS = CROWD, WORKERS = SERVERS + 2, ROUNDS = 6, MOST_HANDLES = 16 };
@@ -170,16 +170,6 @@ enum { TEAM = 4, ORDER = 1024 }; /* large enough for oneDNN */
 
 static wick_tensor matrix;
 static int threads_before, threads_after;
-
-static int count_threads(void) {
-    int count = 0;
-    DIR *tasks = opendir("/proc/self/task");
-    EXPECT(tasks);
-    for (const struct dirent *each; (each = readdir(tasks));) // NOLINT(concurrency-mt-unsafe)
-        count += each->d_name[0] != '.';
-    closedir(tasks);
-    return count;
-}
 
 static void multiply(int own) {
     if (!own)
