@@ -26,22 +26,6 @@ public class NetworkTests
     [Fact]
     public Task TwoRanksStayAlike() => FreshProcess.Launch(2, TrainAsARank);
 
-    // The manual tells of this.
-    [Fact]
-    public async Task AnAsyncIteratorLosesItsModesAtAYield()
-    {
-        bool[] recorded = await Modal().ToArrayAsync();
-        Assert.Equal([false, true], recorded);
-
-        static async IAsyncEnumerable<bool> Modal()
-        {
-            using var noGrad = Modes.NoGrad();
-            await Task.Yield();
-            yield return Modes.IsGradEnabled;
-            yield return Modes.IsGradEnabled;
-        }
-    }
-
     private static void TrainAsARank()
     {
         using Group group = Group.Join(60);
@@ -54,17 +38,6 @@ public class NetworkTests
         Assert.All(network.Parameters(), each => Assert.Equal(group.AllGather(each)[1 - group.Rank].ToArray<float>(), each.ToArray<float>()));
         var disagreement = Assert.Throws<WickException>(() => group.AllReduce(Tensor.Zeros([group.Rank + 1]), Combination.Sum));
         Assert.Equal(WickStatus.Group, disagreement.Status);
-    }
-
-    private sealed class Cube : AutogradFunction
-    {
-        protected override Tensor[] Forward(ForwardContext context, Tensor[] inputs)
-        {
-            context.Save(inputs[0]);
-            return [inputs[0].Pow(3)];
-        }
-
-        protected override Tensor?[] Backward(BackwardContext context, Tensor[] gradients) => [3 * context.Saved[0].Square() * gradients[0]];
     }
 
     private sealed class Network : Layer
@@ -93,7 +66,7 @@ public class NetworkTests
         public Optimizer Optimizer { get; }
 
         public override Tensor Forward(Tensor x) =>
-            head.Forward(new Cube().Apply(conv.Forward(x).BatchNorm(Mean, variance, training: IsTraining).Tanh()).MaxPool2d(2).Flatten(1));
+            head.Forward(new AutogradTests.Cube().Apply(conv.Forward(x).BatchNorm(Mean, variance, training: IsTraining).Tanh()).MaxPool2d(2).Flatten(1));
 
         /// <summary>Gives the last loss. Each step's forward pass runs on the thread pool.</summary>
         public async Task<float> Train(int steps, int batch)

@@ -109,6 +109,76 @@ public sealed class ScopeTests
     }
 
     [Fact]
+    public async Task AnAsyncIteratorThatYieldsInsideItsModesFails()
+    {
+        static async IAsyncEnumerable<int> Count()
+        {
+            using var noGrad = Modes.NoGrad();
+            await Task.Yield();
+            yield return 1;
+            yield return 2;
+        }
+
+        Assert.Contains("yield return", (await Assert.ThrowsAsync<InvalidOperationException>(async () => await Count().ToArrayAsync())).Message);
+        await Assert.ThrowsAsync<InvalidOperationException>(async () => await Count().FirstAsync());
+        Assert.True(Modes.IsGradEnabled);
+    }
+
+    [Fact]
+    public async Task AnAsyncIteratorHasModesBetweenYieldsAndItsConsumers()
+    {
+        static async IAsyncEnumerable<(bool, DType)> Multiply(Tensor x)
+        {
+            for (int i = 0; i < 2; i++)
+            {
+                Tensor y;
+                using (ModeScope noGrad = Modes.NoGrad(), inner = Modes.NoGrad())
+                {
+                    await Task.Yield();
+                    y = x.MatMul(x);
+                    noGrad.Dispose();
+                }
+                yield return (y.RequiresGrad, y.DType);
+            }
+        }
+
+        using var cast = Modes.Autocast(DeviceKind.Cpu);
+        Assert.Equal([(false, DType.BFloat16), (false, DType.BFloat16)], await Multiply(Tensor.Ones([2, 2]).RequireGrad()).ToArrayAsync());
+    }
+
+    [Fact]
+    public async Task WhatAnAsyncIteratorMakesAfterAYieldIsItsConsumers()
+    {
+        static async IAsyncEnumerable<Tensor> Make()
+        {
+            using var scope = new TensorScope();
+            await Task.Yield();
+            yield return Vector(1);
+            yield return Vector(2);
+        }
+
+        Tensor[] made;
+        using (new TensorScope())
+        {
+            made = await Make().ToArrayAsync();
+            Assert.True(made[0].IsDisposed);
+            Holds(made[1], 2);
+        }
+        Assert.True(made[1].IsDisposed);
+    }
+
+    [Fact]
+    public async Task AnotherFlowMayDisposeAScopeToNoEffect()
+    {
+        ModeScope elsewhere = await Task.Run(Modes.NoGrad);
+        using var cast = Modes.Autocast(DeviceKind.Cpu);
+
+        elsewhere.Dispose();
+
+        Assert.Equal((true, DType.BFloat16), (Modes.IsGradEnabled, Modes.AutocastType(Device.Cpu)));
+    }
+
+    [Fact]
     public void WhatInferenceMakesCannotBeSavedForBackward()
     {
         Tensor x = Leaf(1), made;

@@ -1,3 +1,5 @@
+using System.Diagnostics;
+using System.Diagnostics.CodeAnalysis;
 using System.Runtime.CompilerServices;
 
 namespace Wick;
@@ -6,6 +8,7 @@ namespace Wick;
 public sealed class ModeScope : IDisposable
 {
     readonly ModeScope? outer = Current;
+    bool hasEnded;
 
     internal ModeScope(ModeState state)
     {
@@ -18,28 +21,38 @@ public sealed class ModeScope : IDisposable
     internal ModeState State { get; }
 
     /// <summary>Goes back to the modes from before. Tasks that were started meanwhile keep the scope's.</summary>
+    /// <exception cref="InvalidOperationException">An async iterator has yielded inside the scope, and gone on without its modes.</exception>
     public void Dispose()
     {
-        for (ModeScope? each = Current; each is not null; each = each.outer)
+        ModeScope? innermost = Current, found = innermost;
+        while (found is not null && found != this)
         {
-            if (each == this)
+            found = found.outer;
+        }
+        bool isLost = found is null && !hasEnded;
+        hasEnded = true;
+        if (found is not null)
+        {
+            for (ModeScope each = innermost!; each != this; each = each.outer!)
             {
-                Ambient<ModeScope>.Value = outer;
+                each.hasEnded = true;
             }
+            Ambient<ModeScope>.Value = outer;
+        }
+        else if (isLost && IsCalledByAsyncIterator())
+        {
+            throw new InvalidOperationException(
+                "A scope of Modes had a 'yield return' inside it, after which an async iterator runs under its consumer's modes. "
+                + "End the scope before each 'yield return', or open it around the 'await foreach'.");
         }
     }
-}
 
-/// <summary>The innermost scope of a kind in this flow of control.</summary>
-internal static class Ambient<T> where T : class
-{
-    // Until a program opens such a scope, its ops need not look at the thread.
-    static AsyncLocal<T?>? innermost;
-
-    public static T? Value
+    // .NET resumes an async iterator in its consumer's flow, and tells nobody: only the scope's end can notice. Any other
+    // flow that disposes a scope which it is not in has lost nothing.
+    [UnconditionalSuppressMessage("Trimming", "IL2026", Justification = "A caller without metadata counts as no iterator.")]
+    static bool IsCalledByAsyncIterator()
     {
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        get => innermost?.Value;
-        set => LazyInitializer.EnsureInitialized(ref innermost, static () => new()).Value = value;
+        Type? caller = new StackTrace().GetFrames().Select(frame => frame.GetMethod()?.DeclaringType).FirstOrDefault(type => type != typeof(ModeScope));
+        return typeof(IAsyncStateMachine).IsAssignableFrom(caller) && typeof(IAsyncDisposable).IsAssignableFrom(caller);
     }
 }
