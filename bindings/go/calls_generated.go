@@ -87,6 +87,243 @@ func (s *Scope) LeakyReluInplace(self *Tensor, slope float64) error {
 	return c.err
 }
 
+// Prelu is as [Scope.LeakyRelu], with one slope for all of x, or one for each place along its dimension 1.
+//
+// In C: wick_prelu.
+func (s *Scope) Prelu(x, slopes *Tensor) *Tensor {
+	var c call
+	c.start(s, "prelu")
+	xRaw := handleOf(&c, x)
+	slopesRaw := handleOf(&c, slopes)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Prelu(c.context, xRaw, slopesRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(slopes)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Threshold gives value where x is at most limit, else x.
+//
+// In C: wick_threshold.
+func (s *Scope) Threshold(x *Tensor, limit, value Number) *Tensor {
+	var c call
+	c.start(s, "threshold")
+	xRaw := handleOf(&c, x)
+	limitRaw := operandOf(&c, limit)
+	valueRaw := operandOf(&c, value)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Threshold(c.context, xRaw, limitRaw, valueRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(limit)
+	runtime.KeepAlive(value)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// ThresholdInplace is [Scope.Threshold] in place.
+//
+// In C: wick_threshold_inplace.
+func (s *Scope) ThresholdInplace(self *Tensor, limit, value Number) error {
+	var c call
+	c.start(s, "threshold_inplace")
+	selfRaw := handleOf(&c, self)
+	limitRaw := operandOf(&c, limit)
+	valueRaw := operandOf(&c, value)
+	if c.err == nil {
+		c.failure = raw.ThresholdInplace(c.context, selfRaw, limitRaw, valueRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(limit)
+	runtime.KeepAlive(value)
+	return c.err
+}
+
+// Hardtanh limits x to [low, high]. Unlike [Scope.Clamp], it keeps the type, and passes no gradient at the limits.
+//
+// In C: wick_hardtanh.
+func (s *Scope) Hardtanh(x *Tensor, low, high Number) *Tensor {
+	var c call
+	c.start(s, "hardtanh")
+	xRaw := handleOf(&c, x)
+	lowRaw := operandOf(&c, low)
+	highRaw := operandOf(&c, high)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Hardtanh(c.context, xRaw, lowRaw, highRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(low)
+	runtime.KeepAlive(high)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// HardtanhInplace is [Scope.Hardtanh] in place.
+//
+// In C: wick_hardtanh_inplace.
+func (s *Scope) HardtanhInplace(self *Tensor, low, high Number) error {
+	var c call
+	c.start(s, "hardtanh_inplace")
+	selfRaw := handleOf(&c, self)
+	lowRaw := operandOf(&c, low)
+	highRaw := operandOf(&c, high)
+	if c.err == nil {
+		c.failure = raw.HardtanhInplace(c.context, selfRaw, lowRaw, highRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(low)
+	runtime.KeepAlive(high)
+	return c.err
+}
+
+// Hardsigmoid gives (x + 3) / 6, limited to [0, 1].
+//
+// In C: wick_hardsigmoid.
+func (s *Scope) Hardsigmoid(x *Tensor) *Tensor {
+	var c call
+	c.start(s, "hardsigmoid")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Hardsigmoid(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// HardsigmoidInplace is [Scope.Hardsigmoid] in place.
+//
+// In C: wick_hardsigmoid_inplace.
+func (s *Scope) HardsigmoidInplace(self *Tensor) error {
+	var c call
+	c.start(s, "hardsigmoid_inplace")
+	selfRaw := handleOf(&c, self)
+	if c.err == nil {
+		c.failure = raw.HardsigmoidInplace(c.context, selfRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	return c.err
+}
+
+// Hardswish gives x * hardsigmoid(x).
+//
+// In C: wick_hardswish.
+func (s *Scope) Hardswish(x *Tensor) *Tensor {
+	var c call
+	c.start(s, "hardswish")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Hardswish(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// HardswishInplace is [Scope.Hardswish] in place.
+//
+// In C: wick_hardswish_inplace.
+func (s *Scope) HardswishInplace(self *Tensor) error {
+	var c call
+	c.start(s, "hardswish_inplace")
+	selfRaw := handleOf(&c, self)
+	if c.err == nil {
+		c.failure = raw.HardswishInplace(c.context, selfRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	return c.err
+}
+
+// Hardshrink gives 0 where x is within width of 0, else x.
+//
+// In C: wick_hardshrink.
+func (s *Scope) Hardshrink(x *Tensor, width float64) *Tensor {
+	var c call
+	c.start(s, "hardshrink")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Hardshrink(c.context, xRaw, width)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Softshrink gives x, moved toward 0 by up to width.
+//
+// In C: wick_softshrink.
+func (s *Scope) Softshrink(x *Tensor, width float64) *Tensor {
+	var c call
+	c.start(s, "softshrink")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Softshrink(c.context, xRaw, width)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// Elu gives scale times: x where it is positive, else alpha * (exp(input_scale * x) - 1).
+//
+// In C: wick_elu.
+func (s *Scope) Elu(x *Tensor, alpha, scale, inputScale float64) *Tensor {
+	var c call
+	c.start(s, "elu")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Elu(c.context, xRaw, alpha, scale, inputScale)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// EluInplace is [Scope.Elu] in place.
+//
+// In C: wick_elu_inplace.
+func (s *Scope) EluInplace(self *Tensor, alpha, scale, inputScale float64) error {
+	var c call
+	c.start(s, "elu_inplace")
+	selfRaw := handleOf(&c, self)
+	if c.err == nil {
+		c.failure = raw.EluInplace(c.context, selfRaw, alpha, scale, inputScale)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	return c.err
+}
+
+// Softplus gives log(1 + exp(beta * x)) / beta, or x where beta * x is above limit.
+//
+// In C: wick_softplus.
+func (s *Scope) Softplus(x *Tensor, beta, limit float64) *Tensor {
+	var c call
+	c.start(s, "softplus")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.Softplus(c.context, xRaw, beta, limit)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
+}
+
 // Sigmoid gives 1 / (1 + exp(-x)).
 //
 // In C: wick_sigmoid.
@@ -116,6 +353,22 @@ func (s *Scope) SigmoidInplace(self *Tensor) error {
 	c.end()
 	runtime.KeepAlive(self)
 	return c.err
+}
+
+// LogSigmoid gives the logarithm of [Scope.Sigmoid], computed stably.
+//
+// In C: wick_log_sigmoid.
+func (s *Scope) LogSigmoid(x *Tensor) *Tensor {
+	var c call
+	c.start(s, "log_sigmoid")
+	xRaw := handleOf(&c, x)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.LogSigmoid(c.context, xRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	return adopt[Tensor](&c, resultRaw)
 }
 
 // Silu gives x * sigmoid(x).
@@ -1876,6 +2129,50 @@ func (s *Scope) Signbit(x *Tensor) *Tensor {
 	c.end()
 	runtime.KeepAlive(x)
 	return adopt[Tensor](&c, resultRaw)
+}
+
+// NaNToNum replaces NaN and the two infinities with these numbers, or by default with 0 and the ends of the finite
+// range.
+//
+// May be nil: nan, posinf, neginf. In C: wick_nan_to_num.
+func (s *Scope) NaNToNum(x *Tensor, nan, posinf, neginf Number) *Tensor {
+	var c call
+	c.start(s, "nan_to_num")
+	xRaw := handleOf(&c, x)
+	nanRaw := operandOf(&c, nan)
+	posinfRaw := operandOf(&c, posinf)
+	neginfRaw := operandOf(&c, neginf)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.NaNToNum(c.context, xRaw, nanRaw, posinfRaw, neginfRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(nan)
+	runtime.KeepAlive(posinf)
+	runtime.KeepAlive(neginf)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// NaNToNumInplace is [Scope.NaNToNum] in place.
+//
+// May be nil: nan, posinf, neginf. In C: wick_nan_to_num_inplace.
+func (s *Scope) NaNToNumInplace(self *Tensor, nan, posinf, neginf Number) error {
+	var c call
+	c.start(s, "nan_to_num_inplace")
+	selfRaw := handleOf(&c, self)
+	nanRaw := operandOf(&c, nan)
+	posinfRaw := operandOf(&c, posinf)
+	neginfRaw := operandOf(&c, neginf)
+	if c.err == nil {
+		c.failure = raw.NaNToNumInplace(c.context, selfRaw, nanRaw, posinfRaw, neginfRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(nan)
+	runtime.KeepAlive(posinf)
+	runtime.KeepAlive(neginf)
+	return c.err
 }
 
 // Nextafter gives the floating-point number next to a, toward b. It has no derivative.

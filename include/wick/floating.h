@@ -18,6 +18,15 @@ WICK_API wick_error *wick_copysign_inplace(WICK_OPTIONAL wick_context context, w
 WICK_API wick_error *wick_signbit(WICK_OPTIONAL wick_context context, wick_tensor x,
                                   WICK_OUT WICK_OWNED wick_tensor *result);
 
+/** Replaces NaN and the two infinities with these numbers, or by default with 0 and the ends of the finite range. */
+WICK_API wick_error *wick_nan_to_num(WICK_OPTIONAL wick_context context, wick_tensor x, WICK_OPTIONAL wick_number nan,
+                                     WICK_OPTIONAL wick_number posinf, WICK_OPTIONAL wick_number neginf,
+                                     WICK_OUT WICK_OWNED wick_tensor *result);
+/** `wick_nan_to_num` in place. */
+WICK_API wick_error *wick_nan_to_num_inplace(WICK_OPTIONAL wick_context context, wick_tensor self,
+                                             WICK_OPTIONAL wick_number nan, WICK_OPTIONAL wick_number posinf,
+                                             WICK_OPTIONAL wick_number neginf);
+
 /** The floating-point number next to a, toward b. It has no derivative. */
 WICK_API wick_error *wick_nextafter(WICK_OPTIONAL wick_context context, wick_operand a, wick_operand b,
                                     WICK_OUT WICK_OWNED wick_tensor *result);

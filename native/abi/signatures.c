@@ -488,6 +488,21 @@ static const wick_parameter as_wick_einsum[] = {
     {"count", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_elu[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"alpha", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"scale", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"input_scale", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_elu_inplace[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"alpha", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"scale", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"input_scale", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+};
 static const wick_parameter as_wick_embedding[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"weight", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -764,6 +779,25 @@ static const wick_parameter as_wick_hamming_window[] = {
     {"dtype", "wick_dtype", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"device", "wick_device", WICK_KIND_INT32, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_hardshrink[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"width", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_hardtanh[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"low", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"high", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_hardtanh_inplace[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"low", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"high", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
 };
 static const wick_parameter as_wick_heaviside[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -1118,6 +1152,21 @@ static const wick_parameter as_wick_mvlgamma_inplace[] = {
     {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"p", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
 };
+static const wick_parameter as_wick_nan_to_num[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"nan", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"posinf", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"neginf", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_nan_to_num_inplace[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"nan", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"posinf", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"neginf", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+};
 static const wick_parameter as_wick_narrow[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -1281,6 +1330,12 @@ static const wick_parameter as_wick_polygamma_inplace[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"order", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
+};
+static const wick_parameter as_wick_prelu[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"slopes", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
 static const wick_parameter as_wick_quantile[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -1515,6 +1570,13 @@ static const wick_parameter as_wick_slice[] = {
     {"step", "int64_t", WICK_KIND_INT64, WICK_KIND_VOID, 0, -1, 0},
     {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
 };
+static const wick_parameter as_wick_softplus[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"beta", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"limit", "double", WICK_KIND_DOUBLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
 static const wick_parameter as_wick_sort[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -1572,6 +1634,19 @@ static const wick_parameter as_wick_tensordot[] = {
 };
 static const wick_parameter as_wick_thread_count[] = {
     {"count", "int32_t", WICK_KIND_POINTER, WICK_KIND_INT32, sizeof(int32_t), -1, WICK_PARAMETER_OUT},
+};
+static const wick_parameter as_wick_threshold[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"limit", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"value", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_threshold_inplace[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"limit", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"value", "wick_number", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
 };
 static const wick_parameter as_wick_to[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
@@ -1838,6 +1913,8 @@ const abi_export abi_exports[] = {
     {{"wick_dropout", as_wick_channel_dropout, 5, WICK_KIND_ERROR}, (void (*)(void))wick_dropout},
     {{"wick_dtype_size", as_wick_dtype_size, 2, WICK_KIND_ERROR}, (void (*)(void))wick_dtype_size},
     {{"wick_einsum", as_wick_einsum, 5, WICK_KIND_ERROR}, (void (*)(void))wick_einsum},
+    {{"wick_elu", as_wick_elu, 6, WICK_KIND_ERROR}, (void (*)(void))wick_elu},
+    {{"wick_elu_inplace", as_wick_elu_inplace, 5, WICK_KIND_ERROR}, (void (*)(void))wick_elu_inplace},
     {{"wick_embedding", as_wick_embedding, 6, WICK_KIND_ERROR}, (void (*)(void))wick_embedding},
     {{"wick_entr", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_entr},
     {{"wick_eq", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_eq},
@@ -1913,6 +1990,13 @@ const abi_export abi_exports[] = {
     {{"wick_gt_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_gt_inplace},
     {{"wick_hamming_window", as_wick_hamming_window, 8, WICK_KIND_ERROR}, (void (*)(void))wick_hamming_window},
     {{"wick_hann_window", as_wick_bartlett_window, 6, WICK_KIND_ERROR}, (void (*)(void))wick_hann_window},
+    {{"wick_hardshrink", as_wick_hardshrink, 4, WICK_KIND_ERROR}, (void (*)(void))wick_hardshrink},
+    {{"wick_hardsigmoid", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_hardsigmoid},
+    {{"wick_hardsigmoid_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_hardsigmoid_inplace},
+    {{"wick_hardswish", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_hardswish},
+    {{"wick_hardswish_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_hardswish_inplace},
+    {{"wick_hardtanh", as_wick_hardtanh, 5, WICK_KIND_ERROR}, (void (*)(void))wick_hardtanh},
+    {{"wick_hardtanh_inplace", as_wick_hardtanh_inplace, 4, WICK_KIND_ERROR}, (void (*)(void))wick_hardtanh_inplace},
     {{"wick_heaviside", as_wick_heaviside, 4, WICK_KIND_ERROR}, (void (*)(void))wick_heaviside},
     {{"wick_heaviside_inplace", as_wick_heaviside_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_heaviside_inplace},
     {{"wick_histogram", as_wick_histogram, 5, WICK_KIND_ERROR}, (void (*)(void))wick_histogram},
@@ -1975,6 +2059,7 @@ const abi_export abi_exports[] = {
     {{"wick_log2", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_log2},
     {{"wick_log2_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_log2_inplace},
     {{"wick_log_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_log_inplace},
+    {{"wick_log_sigmoid", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_log_sigmoid},
     {{"wick_log_softmax", as_wick_cumprod, 5, WICK_KIND_ERROR}, (void (*)(void))wick_log_softmax},
     {{"wick_logaddexp", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_logaddexp},
     {{"wick_logaddexp2", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_logaddexp2},
@@ -2015,6 +2100,8 @@ const abi_export abi_exports[] = {
     {{"wick_multinomial", as_wick_multinomial, 6, WICK_KIND_ERROR}, (void (*)(void))wick_multinomial},
     {{"wick_mvlgamma", as_wick_mvlgamma, 4, WICK_KIND_ERROR}, (void (*)(void))wick_mvlgamma},
     {{"wick_mvlgamma_inplace", as_wick_mvlgamma_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_mvlgamma_inplace},
+    {{"wick_nan_to_num", as_wick_nan_to_num, 6, WICK_KIND_ERROR}, (void (*)(void))wick_nan_to_num},
+    {{"wick_nan_to_num_inplace", as_wick_nan_to_num_inplace, 5, WICK_KIND_ERROR}, (void (*)(void))wick_nan_to_num_inplace},
     {{"wick_narrow", as_wick_narrow, 6, WICK_KIND_ERROR}, (void (*)(void))wick_narrow},
     {{"wick_ndtr", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_ndtr},
     {{"wick_ndtri", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_ndtri},
@@ -2052,6 +2139,7 @@ const abi_export abi_exports[] = {
     {{"wick_polygamma_inplace", as_wick_polygamma_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_polygamma_inplace},
     {{"wick_pow", as_wick_add, 4, WICK_KIND_ERROR}, (void (*)(void))wick_pow},
     {{"wick_pow_inplace", as_wick_add_inplace, 3, WICK_KIND_ERROR}, (void (*)(void))wick_pow_inplace},
+    {{"wick_prelu", as_wick_prelu, 4, WICK_KIND_ERROR}, (void (*)(void))wick_prelu},
     {{"wick_prod", as_wick_mean, 7, WICK_KIND_ERROR}, (void (*)(void))wick_prod},
     {{"wick_quantile", as_wick_quantile, 7, WICK_KIND_ERROR}, (void (*)(void))wick_quantile},
     {{"wick_randint_inplace", as_wick_randint_inplace, 5, WICK_KIND_ERROR}, (void (*)(void))wick_randint_inplace},
@@ -2124,6 +2212,8 @@ const abi_export abi_exports[] = {
     {{"wick_sinh_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_sinh_inplace},
     {{"wick_slice", as_wick_slice, 7, WICK_KIND_ERROR}, (void (*)(void))wick_slice},
     {{"wick_softmax", as_wick_cumprod, 5, WICK_KIND_ERROR}, (void (*)(void))wick_softmax},
+    {{"wick_softplus", as_wick_softplus, 5, WICK_KIND_ERROR}, (void (*)(void))wick_softplus},
+    {{"wick_softshrink", as_wick_hardshrink, 4, WICK_KIND_ERROR}, (void (*)(void))wick_softshrink},
     {{"wick_sort", as_wick_sort, 6, WICK_KIND_ERROR}, (void (*)(void))wick_sort},
     {{"wick_split", as_wick_split, 6, WICK_KIND_ERROR}, (void (*)(void))wick_split},
     {{"wick_sqrt", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_sqrt},
@@ -2149,6 +2239,8 @@ const abi_export abi_exports[] = {
     {{"wick_tanh_inplace", as_wick_abs_inplace, 2, WICK_KIND_ERROR}, (void (*)(void))wick_tanh_inplace},
     {{"wick_tensordot", as_wick_tensordot, 7, WICK_KIND_ERROR}, (void (*)(void))wick_tensordot},
     {{"wick_thread_count", as_wick_thread_count, 1, WICK_KIND_ERROR}, (void (*)(void))wick_thread_count},
+    {{"wick_threshold", as_wick_threshold, 5, WICK_KIND_ERROR}, (void (*)(void))wick_threshold},
+    {{"wick_threshold_inplace", as_wick_threshold_inplace, 4, WICK_KIND_ERROR}, (void (*)(void))wick_threshold_inplace},
     {{"wick_to", as_wick_to, 6, WICK_KIND_ERROR}, (void (*)(void))wick_to},
     {{"wick_topk", as_wick_topk, 7, WICK_KIND_ERROR}, (void (*)(void))wick_topk},
     {{"wick_transpose", as_wick_transpose, 5, WICK_KIND_ERROR}, (void (*)(void))wick_transpose},
@@ -2175,5 +2267,5 @@ const abi_export abi_exports[] = {
     {{"wick_zeros", as_wick_zeros, 6, WICK_KIND_ERROR}, (void (*)(void))wick_zeros},
     {{"wick_zeta", as_wick_zeta, 4, WICK_KIND_ERROR}, (void (*)(void))wick_zeta},
 };
-const int64_t abi_export_count = 485;
+const int64_t abi_export_count = 502;
 _Static_assert(15 <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");

@@ -14,8 +14,9 @@ typedef enum primitive_rule {
 } primitive_rule;
 
 // clang-format off
-/* X(name, arity, rule, floating-point body, integer body) */
-#define BASIC_PRIMITIVES(X) \
+/* X(name, arity, rule, floating-point body, integer body). The rows from MAXIMUM to XOR, and from EQ to WHERE, give
+ * nothing that needs rounding to a narrow type. */
+#define SIMPLE_PRIMITIVES(X) \
     X(NEG,       1, RULE_SAME,    return -a;,                      return (T)(0 - (U)a);) \
     X(ABS,       1, RULE_SAME,    return MATH(fabs)(a);,           return a < 0 ? (T)(0 - (U)a) : a;) \
     X(SIGN,      1, RULE_SAME,    return (T)((a > 0) - (a < 0));,  return (T)((a > 0) - (a < 0));) \
@@ -31,6 +32,11 @@ typedef enum primitive_rule {
     X(MOD,       2, RULE_SAME,    return MATH(fmod)(a, b);,        return b == 0 || b == -1 ? 0 : a % b;) \
     X(MAXIMUM,   2, RULE_SAME,    return a != a || a > b ? a : b;, return a > b ? a : b;) \
     X(MINIMUM,   2, RULE_SAME,    return a != a || a < b ? a : b;, return a < b ? a : b;) \
+    X(CLAMP,     3, RULE_SAME,                                     \
+      T raised = a <= b ? b : a; T within = raised >= c ? c : raised; return (b != b) | (c != c) ? b + c : within;, \
+      T raised = a > b ? a : b; return raised < c ? raised : c;)   \
+    X(IF_ABOVE,  3, RULE_SAME,    return a <= b ? 0 : c;,          NONE) \
+    X(IF_BEYOND, 3, RULE_SAME,    return MATH(fabs)(a) <= b ? 0 : c;, NONE) \
     X(AND,       2, RULE_SAME,    NONE,                            return a & b;) \
     X(OR,        2, RULE_SAME,    NONE,                            return a | b;) \
     X(XOR,       2, RULE_SAME,    NONE,                            return a ^ b;) \
@@ -61,6 +67,28 @@ typedef enum primitive_rule {
     X(LT,        2, RULE_COMPARE, return a < b;,                   return a < b;) \
     X(LE,        2, RULE_COMPARE, return a <= b;,                  return a <= b;) \
     X(WHERE,     3, RULE_SELECT,  return a ? b : c;,               return a ? b : c;)
+
+/* Likewise: short formulas, for ops that would otherwise spend their time going from step to step. */
+#define COMPOUND_PRIMITIVES(X) \
+    X(MUL_ADD,   3, RULE_SAME,    return a + b * c;,               return (T)((U)a + (U)b * (U)c);) \
+    X(THRESHOLD, 3, RULE_SAME,    return a <= b ? c : a;,          return a <= b ? c : a;) \
+    X(LEAKY,     3, RULE_SAME,    return a > 0 ? b : b * c;,       NONE) \
+    X(HARD_GATE, 2, RULE_SAME,                                     \
+      T sum = a + 3; T raised = sum < 0 ? 0 : sum; return b * (raised > 6 ? 6 : raised) / 6;, NONE) \
+    X(FINITE,    3, RULE_SAME,                                     \
+      T end = MATH(copysign)(1, a) * c; T other = a == a ? end : b; return a - a == 0 ? a : other;, NONE) \
+    /* From the nearer end, so that both ends are exact. */        \
+    X(LERP,      3, RULE_SAME,                                     \
+      return MATH(fabs)(c) < (T)0.5 ? a + (b - a) * c : b + (b - a) * (c - 1);, NONE) \
+    /* For a remainder a of the divisor b: 1 where rounding down goes further than toward 0, and the remainder then. */ \
+    X(STRADDLES, 2, RULE_SAME,    return a * MATH(copysign)(1, b) < 0 ? 1 : 0;,     return a != 0 && (a ^ b) < 0;) \
+    X(WRAP,      2, RULE_SAME,    return a * MATH(copysign)(1, b) < 0 ? a + b : a;, return a != 0 && (a ^ b) < 0 ? a + b : a;) \
+    /* a / b rounded down, from a c that is all but that. */       \
+    X(WHOLE_QUOTIENT, 3, RULE_SAME,                                \
+      T below = MATH(floor)(c);                                    \
+      return b == 0 ? a / b : c == 0 ? MATH(copysign)(0, a / b) : c - below > (T)0.5 ? below + 1 : below;, NONE)
+
+#define BASIC_PRIMITIVES(X) SIMPLE_PRIMITIVES(X) COMPOUND_PRIMITIVES(X)
 
 /* X(name, arity, C's function): floating-point lanes only, RULE_SAME, computed by the back end's math library. */
 #define LIBRARY_PRIMITIVES(X) \

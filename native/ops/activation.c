@@ -1,4 +1,4 @@
-/* Elementwise activations. */
+/* The smooth elementwise activations. */
 #include "ops/export.h"
 
 /* Defines NAME_rule, and NAME_of from two formulas in the widened `x`: the function and its slope. */
@@ -15,26 +15,8 @@
         return DERIVED(c, &name##_rule, cast(c, name##_value(c, wide(c, x)), x->dtype), x);                            \
     }
 
-DERIVATIVE(relu, READS_RESULT) {
-    return zero_where(c, at_most(c, saved_result(c, n), integer(c, 0)), g);
-}
-
-tensor *relu(call *c, tensor *x) {
-    require_not_bool(c, x);
-    return DERIVED(c, &relu_rule, elementwise(c, OP_MAXIMUM, x->dtype, x, integer(c, 0), NULL), x);
-}
-
-static tensor *leaky(call *c, tensor *x, tensor *y, tensor *slope) {
-    return where(c, is_positive(c, x), y, mul(c, y, slope));
-}
-
-DERIVATIVE(leaky_relu, READS(0) | READS(1)) {
-    return leaky(c, saved_input(c, n, 0), g, saved_input(c, n, 1));
-}
-
-static tensor *leaky_relu(call *c, tensor *x, tensor *slope) {
-    require_real(c, x);
-    return DERIVED(c, &leaky_relu_rule, leaky(c, x, x, slope), x, slope);
+static tensor *scaled(call *c, tensor *x, double factor) {
+    return factor == 1 ? x : times(c, x, factor);
 }
 
 static tensor *one_plus_decay(call *c, tensor *x) {
@@ -53,43 +35,97 @@ tensor *sigmoid(call *c, tensor *x) {
 
 static tensor *silu_slope(call *c, tensor *x) {
     tensor *gate = sigmoid(c, x);
-    return mul(c, gate, plus(c, mul(c, x, one_minus(c, gate)), 1));
+    return mul(c, gate, multiply_add(c, real(c, 1), x, one_minus(c, gate)));
+}
+
+/* From a curve between -1 and 1, one between 0 and 1. */
+static tensor *as_gate(call *c, tensor *curve) {
+    tensor *half = real(c, 0.5);
+    return multiply_add(c, half, curve, half);
 }
 
 static tensor *normal_distribution(call *c, tensor *x) {
-    return times(c, plus(c, apply(c, OP_ERF, times(c, x, M_SQRT1_2)), 1), 0.5);
+    return as_gate(c, apply(c, OP_ERF, times(c, x, M_SQRT1_2)));
 }
 
 static tensor *normal_density(call *c, tensor *x) {
     return times(c, apply(c, OP_EXP, times(c, square(c, x), -0.5)), M_2_SQRTPI * M_SQRT1_2 / 2);
 }
 
-static const double gelu_scale = M_2_SQRTPI * M_SQRT1_2, gelu_cubic = 0.044715;
+/* sqrt(2 / pi) (x + 0.044715 x^3), with the cube taken `weight` times, and all of it `scale` times. */
+static tensor *gelu_cubic(call *c, tensor *x, tensor *squared, double weight, double scale) {
+    scale *= M_2_SQRTPI * M_SQRT1_2;
+    return mul(c, x, multiply_add(c, real(c, scale), squared, real(c, scale * weight * 0.044715)));
+}
 
-static tensor *gelu_curve(call *c, tensor *x) {
-    return apply(c, OP_TANH, times(c, add(c, x, times(c, mul(c, square(c, x), x), gelu_cubic)), gelu_scale));
+static tensor *gelu_curve(call *c, tensor *x, tensor *squared) {
+    return apply(c, OP_TANH, gelu_cubic(c, x, squared, 1, 1));
 }
 
 static tensor *gelu_tanh_slope(call *c, tensor *x) {
-    tensor *curve = gelu_curve(c, x), *inner = times(c, plus(c, times(c, square(c, x), 3 * gelu_cubic), 1), gelu_scale);
-    return times(c, add(c, plus(c, curve, 1), mul(c, mul(c, x, one_minus(c, square(c, curve))), inner)), 0.5);
+    tensor *squared = square(c, x), *curve = gelu_curve(c, x, squared);
+    return multiply_add(c, as_gate(c, curve), one_minus(c, square(c, curve)), gelu_cubic(c, x, squared, 3, 0.5));
+}
+
+/* Inputs 1 to 3 are the factors of the positive side, of the negative side, and of the latter's argument. */
+DERIVATIVE(elu, READS(0) | READS(1) | READS(2) | READS(3)) {
+    tensor *x = wide(c, saved_input(c, n, 0));
+    double rate = saved_number(c, n, 3).real;
+    /* An overflow on the side not taken would make a second derivative NaN. */
+    tensor *decay = apply(c, OP_EXP, scaled(c, clamp(c, x, NULL, real(c, 0)), rate));
+    tensor *slope =
+        where(c, is_positive(c, x), saved_input(c, n, 1), scaled(c, decay, saved_number(c, n, 2).real * rate));
+    return arithmetic(c, OP_MUL, x->dtype, g, slope);
+}
+
+static tensor *elu_value(call *c, tensor *x, double above, double below, double rate) {
+    tensor *curve = apply(c, OP_EXPM1, scaled(c, x, rate));
+    return where(c, is_positive(c, x), scaled(c, x, above), scaled(c, curve, below));
+}
+
+static tensor *elu(call *c, tensor *x, double alpha, double scale, double rate) {
+    require_real(c, x);
+    return DERIVED(c, &elu_rule, cast(c, elu_value(c, wide(c, x), scale, alpha * scale, rate), x->dtype), x,
+                   real(c, scale), real(c, alpha * scale), real(c, rate));
+}
+
+DERIVATIVE(softplus, READS(0) | READS(1) | READS(2)) {
+    tensor *x = scaled(c, wide(c, saved_input(c, n, 0)), saved_number(c, n, 1).real);
+    return arithmetic(c, OP_MUL, x->dtype, g, where(c, less(c, saved_input(c, n, 2), x), real(c, 1), sigmoid(c, x)));
+}
+
+static tensor *softplus_value(call *c, tensor *x, double beta, tensor *limit) {
+    tensor *steep = scaled(c, x, beta), *curve = apply(c, OP_LOG1P, apply(c, OP_EXP, steep));
+    return where(c, less(c, limit, steep), x, beta == 1 ? curve : divide(c, curve, real(c, beta)));
+}
+
+static tensor *softplus(call *c, tensor *x, double beta, tensor *limit) {
+    require_real(c, x);
+    return DERIVED(c, &softplus_rule, cast(c, softplus_value(c, wide(c, x), beta, limit), x->dtype), x, real(c, beta),
+                   limit);
+}
+
+static tensor *log_sigmoid_formula(call *c, tensor *x) {
+    tensor *minus_size = elementwise(c, OP_COPYSIGN, x->dtype, x, real(c, -1), NULL);
+    return sub(c, clamp(c, x, NULL, real(c, 0)), apply(c, OP_LOG1P, apply(c, OP_EXP, minus_size)));
 }
 
 // clang-format off
 ACTIVATION(silu, divide(c, x, one_plus_decay(c, x)), silu_slope(c, x))
-ACTIVATION(gelu, mul(c, x, normal_distribution(c, x)), add(c, normal_distribution(c, x), mul(c, x, normal_density(c, x))))
-ACTIVATION(gelu_tanh, mul(c, times(c, x, 0.5), plus(c, gelu_curve(c, x), 1)), gelu_tanh_slope(c, x))
-ACTIVATION(log_sigmoid, sub(c, clamp(c, x, NULL, real(c, 0)), apply(c, OP_LOG1P, apply(c, OP_EXP, neg(c, apply(c, OP_ABS, x))))),
-           sigmoid(c, neg(c, x)))
+ACTIVATION(gelu, mul(c, x, normal_distribution(c, x)), multiply_add(c, normal_distribution(c, x), x, normal_density(c, x)))
+ACTIVATION(gelu_tanh, mul(c, x, as_gate(c, gelu_curve(c, x, square(c, x)))), gelu_tanh_slope(c, x))
+ACTIVATION(log_sigmoid, log_sigmoid_formula(c, x), sigmoid(c, neg(c, x)))
 
 tensor *log_sigmoid(call *c, tensor *x) {
     // clang-format on
     return log_sigmoid_of(c, x);
 }
 
-EXPORT_UNARY(relu, relu(c, x))
 EXPORT_UNARY(sigmoid, sigmoid(c, x))
 EXPORT_UNARY(silu, silu_of(c, x))
-EXPORT_BOTH(leaky_relu, tensor_arg, (wick_tensor first, double slope), leaky_relu(c, x, real(c, slope)))
+EXPORT(log_sigmoid, (wick_tensor x), contiguous(c, log_sigmoid(c, TENSOR(x))))
+EXPORT(softplus, (wick_tensor x, double beta, double limit), softplus(c, TENSOR(x), beta, real(c, limit)))
+EXPORT_BOTH(elu, tensor_arg, (wick_tensor first, double alpha, double scale, double input_scale),
+            elu(c, x, alpha, scale, input_scale))
 EXPORT_BOTH(gelu, tensor_arg, (wick_tensor first, wick_bool approximate),
             approximate ? gelu_tanh_of(c, x) : gelu_of(c, x))

@@ -41,15 +41,20 @@ tensor *divide(call *c, tensor *a, tensor *b) {
     return arithmetic(c, OP_DIV, fractional(promoted(a, b, NULL)), a, b);
 }
 
-/* An operand of a formula whose result has the type `dtype`. */
-static tensor *term(call *c, tensor *x, wick_dtype dtype) {
-    return is_number(x) ? x : wide(c, cast(c, x, dtype));
+DERIVATIVE(multiply_add, 0, READS(2), READS(1)) {
+    return input ? mul(c, g, saved_input(c, n, 3 - input)) : g;
 }
 
-static tensor *scaled(call *c, tensor *factor, tensor *x, wick_dtype dtype) {
-    require_fits(c, factor->constant, working(dtype));
-    return factor->constant.real == 1 ? term(c, x, dtype)
-                                      : arithmetic(c, OP_MUL, working(dtype), factor, term(c, x, dtype));
+static tensor *multiply_add_as(call *c, wick_dtype dtype, tensor *a, tensor *b, tensor *factor) {
+    return DERIVED(c, &multiply_add_rule, compound(c, OP_MUL_ADD, dtype, a, b, factor), a, b, factor);
+}
+
+tensor *multiply_add(call *c, tensor *a, tensor *b, tensor *factor) {
+    return multiply_add_as(c, promoted(a, b, factor), a, b, factor);
+}
+
+static tensor *negated(call *c, number x) {
+    return is_real(x.dtype) ? real(c, -x.real) : integer(c, (int64_t)(0 - (uint64_t)x.integer));
 }
 
 static tensor *combine_scaled(call *c, opcode op, tensor *a, tensor *b, tensor *alpha) {
@@ -59,35 +64,45 @@ static tensor *combine_scaled(call *c, opcode op, tensor *a, tensor *b, tensor *
     if (alpha->dtype == WICK_BOOL ? dtype != WICK_BOOL : is_real(alpha->dtype) && !is_real(dtype))
         return REFUSE(c, WICK_ERROR_DTYPE, "a %s alpha does not go with a %s result", dtype_name(alpha->dtype),
                       dtype_name(dtype));
-    if (op == OP_SUB && !(require_not_bool(c, a) && require_not_bool(c, b)))
+    if ((op == OP_SUB && !(require_not_bool(c, a) && require_not_bool(c, b))) ||
+        !require_fits(c, alpha->constant, working(dtype)))
         return &placeholder;
-    return cast(c, arithmetic(c, op, working(dtype), term(c, a, dtype), scaled(c, alpha, b, dtype)), dtype);
+    return multiply_add_as(c, dtype, cast(c, a, dtype), cast(c, b, dtype),
+                           op == OP_SUB ? negated(c, alpha->constant) : alpha);
 }
 
 /* x + (factor * a) op b */
 static tensor *add_product(call *c, opcode op, tensor *x, tensor *a, tensor *b, tensor *factor) {
-    wick_dtype dtype = promoted(x, a, b);
+    wick_dtype dtype = promoted(x, a, b), lanes = working(dtype);
     if (op == OP_DIV && !is_real(a->dtype) && !is_real(b->dtype))
         return REFUSE(c, WICK_ERROR_DTYPE, "cannot divide %s by %s here; use div_trunc and add", dtype_name(a->dtype),
                       dtype_name(b->dtype));
-    tensor *product = arithmetic(c, op, working(dtype), scaled(c, factor, a, dtype), term(c, b, dtype));
-    return cast(c, arithmetic(c, OP_ADD, working(dtype), term(c, x, dtype), product), dtype);
+    require_fits(c, factor->constant, lanes);
+    x = cast(c, x, dtype);
+    a = cast(c, a, dtype);
+    b = cast(c, b, dtype);
+    if (factor->constant.real != 1)
+        a = arithmetic(c, OP_MUL, lanes, factor, a);
+    return cast(c,
+                op == OP_MUL ? multiply_add_as(c, lanes, x, a, b)
+                             : arithmetic(c, OP_ADD, lanes, x, arithmetic(c, OP_DIV, lanes, a, b)),
+                dtype);
 }
 
-/* Works from the nearer end, so that both ends are exact. */
+DERIVATIVE(lerp, READS(2), READS(2), READS(0) | READS(1)) {
+    wick_dtype dtype = working(g->dtype);
+    tensor *slope = input == 0   ? arithmetic(c, OP_SUB, dtype, real(c, 1), saved_input(c, n, 2))
+                    : input == 1 ? saved_input(c, n, 2)
+                                 : arithmetic(c, OP_SUB, dtype, saved_input(c, n, 1), saved_input(c, n, 0));
+    return arithmetic(c, OP_MUL, dtype, g, slope);
+}
+
 static tensor *lerp(call *c, tensor *start, tensor *end, tensor *weight) {
-    wick_dtype dtype = start->dtype;
     if (!require_real(c, start) || !require_same_dtype(c, start, end) ||
         (weight->ndim && !require_same_dtype(c, start, weight)))
         return &placeholder;
-    tensor *a = wide(c, start), *b = wide(c, end), *span = sub(c, b, a), *w = term(c, weight, dtype);
-    tensor *beyond = arithmetic(c, OP_SUB, a->dtype, w, real(c, 1));
-    if (is_number(w))
-        return cast(c, fabs(w->constant.real) < 0.5 ? add(c, a, mul(c, span, w)) : add(c, b, mul(c, span, beyond)),
-                    dtype);
-    tensor *is_near = less(c, apply(c, OP_ABS, w), real(c, 0.5));
-    return laid_out_like(c, cast(c, add(c, where(c, is_near, a, b), mul(c, span, where(c, is_near, w, beyond))), dtype),
-                         TENSORS(start, end, weight));
+    weight = cast(c, weight, start->dtype);
+    return DERIVED(c, &lerp_rule, compound(c, OP_LERP, start->dtype, start, end, weight), start, end, weight);
 }
 
 EXPORT_BINARY(add, add)

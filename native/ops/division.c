@@ -2,6 +2,10 @@
 #include "ops/export.h"
 #include "ops/routine.h"
 
+static bool has_zero(call *c, tensor *x) {
+    return !item_of(c, x->numel == 1 ? x : reduce(c, OUTPUT_MIN, x, WICK_BOOL, all_dims(x->ndim))).integer;
+}
+
 /* The quotient rounded toward zero, or its remainder. */
 static tensor *truncating(call *c, opcode op, tensor *a, tensor *b) {
     wick_dtype dtype = promoted(a, b, NULL);
@@ -11,41 +15,27 @@ static tensor *truncating(call *c, opcode op, tensor *a, tensor *b) {
     if (is_real(dtype))
         return op == OP_DIV ? cast(c, apply(c, OP_TRUNC, result), dtype) : result;
     /* A GPU would have to stop for this check, so PyTorch makes it on the CPU alone. */
-    if (!failed(c) && result->numel && result->home->table->is_host) {
-        tensor *zeros = is_zero(c, in_type(c, b, dtype));
-        if (item_of(c, reduce(c, OUTPUT_MAX, zeros, WICK_BOOL, all_dims(zeros->ndim))).integer)
-            fail(c, WICK_ERROR_ARGUMENT, "ZeroDivisionError: an integer is divided by 0");
-    }
+    if (!failed(c) && result->numel && result->home->table->is_host && has_zero(c, in_type(c, b, dtype)))
+        fail(c, WICK_ERROR_ARGUMENT, "ZeroDivisionError: an integer is divided by 0");
     return result;
 }
 
-/* Where rounding down differs from rounding toward zero, which left `rest`. */
-static tensor *rounds_further(call *c, tensor *rest, tensor *b) {
-    return both(c, rest, unequal(c, is_negative(c, b), is_negative(c, rest)));
-}
-
 static tensor *floor_quotient(call *c, tensor *a, tensor *b) {
-    wick_dtype dtype = promoted(a, b, NULL);
-    bool is_scalar = !b->ndim;
+    wick_dtype dtype = promoted(a, b, NULL), steps = b->ndim ? dtype : working(dtype);
     a = in_type(c, a, dtype);
-    b = in_type(c, b, is_scalar ? working(dtype) : dtype);
-    if (!is_real(dtype)) {
-        tensor *further = rounds_further(c, elementwise(c, OP_MOD, dtype, a, b, NULL), b);
+    b = in_type(c, b, steps);
+    tensor *rest = elementwise(c, OP_MOD, steps, a, b, NULL);
+    tensor *further = elementwise(c, OP_STRADDLES, steps, rest, b, NULL);
+    if (!is_real(dtype))
         return arithmetic(c, OP_SUB, dtype, truncating(c, OP_DIV, a, b), further);
-    }
-    a = is_scalar ? wide(c, a) : a;
     /* Taking the remainder off first makes the quotient all but whole, so that it agrees with that remainder. */
-    tensor *rest = truncating(c, OP_MOD, a, b);
-    tensor *quotient = arithmetic(c, OP_SUB, a->dtype, divide(c, sub(c, a, rest), b), rounds_further(c, rest, b));
-    tensor *below = apply(c, OP_FLOOR, quotient),
-           *nearest = add(c, below, less(c, real(c, 0.5), sub(c, quotient, below)));
-    return cast(c, where(c, is_zero(c, b), divide(c, a, b), nearest), dtype);
+    tensor *quotient = arithmetic(c, OP_DIV, steps, arithmetic(c, OP_SUB, steps, a, rest), b);
+    return cast(c, elementwise(c, OP_WHOLE_QUOTIENT, steps, a, b, sub(c, quotient, further)), dtype);
 }
 
 static tensor *floor_rest(call *c, tensor *a, tensor *b) {
     tensor *rest = truncating(c, OP_MOD, a, b);
-    b = in_type(c, b, rest->dtype);
-    return where(c, rounds_further(c, rest, b), add(c, rest, b), rest);
+    return elementwise(c, OP_WRAP, rest->dtype, rest, in_type(c, b, rest->dtype), NULL);
 }
 
 tensor *divide_floor(call *c, tensor *a, tensor *b) {

@@ -56,6 +56,11 @@ static inline tensor *in_type(call *c, tensor *x, wick_dtype dtype) {
     return is_number(x) ? elementwise(c, OP_LOAD, dtype, x, NULL, NULL) : cast(c, x, dtype);
 }
 
+/* One of COMPOUND_PRIMITIVES, with no history. For a 16-bit type, numbers keep float32's digits. */
+static inline tensor *compound(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b, tensor *third) {
+    return cast(c, elementwise(c, op, working(dtype), a, b, third), dtype);
+}
+
 /* creation.c */
 
 /* Contiguous. */
@@ -95,6 +100,8 @@ tensor *add(call *c, tensor *a, tensor *b);
 tensor *sub(call *c, tensor *a, tensor *b);
 tensor *mul(call *c, tensor *a, tensor *b);
 tensor *divide(call *c, tensor *a, tensor *b);
+/* a + b * factor in one step, with the roundings of two in float32 or wider. */
+tensor *multiply_add(call *c, tensor *a, tensor *b, tensor *factor);
 
 static inline tensor *square(call *c, tensor *x) {
     return mul(c, x, x);
@@ -126,6 +133,7 @@ tensor *at_most(call *c, tensor *a, tensor *b);
 tensor *both(call *c, tensor *a, tensor *b);
 tensor *either(call *c, tensor *a, tensor *b);
 tensor *is_infinite(call *c, tensor *x);
+tensor *is_finite(call *c, tensor *x);
 
 /* A primitive whose operands must promote to an integer type. */
 tensor *on_integers(call *c, opcode op, tensor *a, tensor *b);
@@ -157,8 +165,10 @@ static inline tensor *zero_where(call *c, tensor *condition, tensor *x) {
     return where(c, condition, integer(c, 0), x);
 }
 
-/* activation.c */
+/* rectifier.c, activation.c */
 
+/* The real y, but 0 where x <= limit. */
+tensor *only_above(call *c, tensor *y, tensor *x, tensor *limit);
 tensor *relu(call *c, tensor *x);
 tensor *sigmoid(call *c, tensor *x);
 tensor *log_sigmoid(call *c, tensor *x);

@@ -1,4 +1,6 @@
 /* The parts of floating-point numbers, and formulas that guard against overflow and against 0 times infinity. */
+#include <float.h>
+
 #include "ops/export.h"
 
 /* An operand as a tensor of the type that a formula for `dtype` is worked in. */
@@ -26,16 +28,38 @@ static tensor *sign_bit(call *c, tensor *x) {
     return is_negative(c, is_real(x->dtype) ? with_sign_of(c, x->dtype, real(c, 1), x) : x);
 }
 
+static const double largest[] = {
+    [WICK_FLOAT16] = 65504, [WICK_BFLOAT16] = 0x1.FEp127, [WICK_FLOAT32] = FLT_MAX, [WICK_FLOAT64] = DBL_MAX};
+
+DERIVATIVE(nan_to_num, READS(0)) {
+    return only_where(c, is_finite(c, saved_input(c, n, 0)), g);
+}
+
+static double given_or(call *c, wick_number given, double usual) {
+    return given ? NUMBER(given)->constant.real : usual;
+}
+
+static tensor *replace_extremes(call *c, tensor *x, double for_nan, double above, double below) {
+    tensor *even = compound(c, OP_FINITE, x->dtype, x, real(c, for_nan), real(c, above));
+    return below == -above ? even : where(c, equal(c, x, real(c, -INFINITY)), real(c, below), even);
+}
+
+static tensor *finite_only(call *c, tensor *x, wick_number nan, wick_number posinf, wick_number neginf) {
+    double for_nan = given_or(c, nan, 0), above = given_or(c, posinf, largest[x->dtype]),
+           below = given_or(c, neginf, -largest[x->dtype]);
+    return is_real(x->dtype) ? DERIVED(c, &nan_to_num_rule, replace_extremes(c, x, for_nan, above, below), x)
+                             : cloned(c, x);
+}
+
 /* No lane has 16 bits. But 5/8 of epsilon, times a number, is from 5/8 to 5/4 of the gap to either neighbour, so that
  * the sum rounds to that neighbour. */
 static tensor *narrow_neighbour(call *c, wick_dtype dtype, tensor *from, tensor *toward) {
     bool is_half = dtype == WICK_FLOAT16;
     double epsilon = is_half ? 0x1p-10 : 0x1p-7, least = is_half ? 0x1p-24 : 0x1p-133;
-    double most = is_half ? 65504 : 0x1.FEp127;
     tensor *a = term(c, from, dtype), *b = term(c, toward, dtype);
     tensor *gap = clamp(c, times(c, apply(c, OP_ABS, a), epsilon * 5 / 8), real(c, least), NULL);
     tensor *next = add(c, a, with_sign_of(c, a->dtype, gap, sub(c, b, a)));
-    next = where(c, is_infinite(c, a), real(c, most), next);
+    next = where(c, is_infinite(c, a), real(c, largest[dtype]), next);
     next = with_sign_of(c, a->dtype, next, where(c, is_zero(c, a), b, a));
     next = where(c, either(c, equal(c, a, b), unequal(c, b, b)), b, next);
     return in_layout_of(c, cast(c, next, dtype), TENSORS(from, toward));
@@ -103,13 +127,12 @@ static tensor *log_of_sum(call *c, opcode exponential, tensor *first, tensor *se
     wick_dtype dtype = promoted_real(c, first, second);
     tensor *a = term(c, first, dtype), *b = term(c, second, dtype);
     tensor *larger = elementwise(c, OP_MAXIMUM, working(dtype), a, b, NULL);
+    tensor *smaller = elementwise(c, OP_MINIMUM, working(dtype), a, b, NULL);
     /* Equal infinities differ by NaN. */
-    tensor *lag = zero_where(c, equal(c, a, b), neg(c, apply(c, OP_ABS, sub(c, a, b))));
-    /* log1p, by the faster logarithm and what the sum lost to rounding. */
-    tensor *ratio = apply(c, exponential, lag), *sum = plus(c, ratio, 1);
-    tensor *extra = add(c, apply(c, OP_LOG, sum), divide(c, sub(c, ratio, plus(c, sum, -1)), sum));
-    tensor *total = add(c, larger, exponential == OP_EXP ? extra : times(c, extra, M_LOG2E));
-    return in_layout_of(c, cast(c, total, dtype), TENSORS(first, second));
+    tensor *lag = only_above(c, sub(c, smaller, larger), larger, smaller);
+    tensor *extra = apply(c, OP_LOG1P, apply(c, exponential, lag));
+    tensor *total = exponential == OP_EXP ? add(c, larger, extra) : multiply_add(c, larger, extra, real(c, M_LOG2E));
+    return cast(c, total, dtype);
 }
 
 static tensor *share_of_sum(call *c, opcode exponential, node *n, tensor *g, int input) {
@@ -165,9 +188,15 @@ DERIVATIVE(entr, READS(0)) {
     return mul(c, wide(c, g), neg(c, plus(c, apply(c, OP_LOG, wide(c, saved_input(c, n, 0))), 1)));
 }
 
+static tensor *entropy_value(call *c, tensor *x) {
+    wick_dtype dtype = fractional(x->dtype);
+    x = term(c, x, dtype);
+    tensor *inside = only_above(c, mul(c, neg(c, x), apply(c, OP_LOG, x)), x, real(c, 0));
+    return cast(c, where(c, is_negative(c, x), real(c, -INFINITY), inside), dtype);
+}
+
 static tensor *entropy_term(call *c, tensor *x) {
-    return DERIVED(c, &entr_rule,
-                   where(c, is_negative(c, x), real(c, -INFINITY), neg(c, weighted_log_value(c, OP_LOG, x, x))), x);
+    return DERIVED(c, &entr_rule, entropy_value(c, x), x);
 }
 
 /* (cos(t) - sin(t) / t) / t cancels for a small t, where its series takes over. */
@@ -190,6 +219,8 @@ static tensor *sinc_value(call *c, tensor *x) {
 
 EXPORT_BINARY(copysign, copy_sign)
 EXPORT(signbit, (wick_tensor x), sign_bit(c, TENSOR(x)))
+EXPORT_BOTH(nan_to_num, tensor_arg, (wick_tensor first, wick_number nan, wick_number posinf, wick_number neginf),
+            finite_only(c, x, nan, posinf, neginf))
 EXPORT_BINARY(nextafter, next_after)
 EXPORT_BOTH(ldexp, tensor_arg, (wick_tensor first, wick_tensor b), load_exponent(c, x, TENSOR(b)))
 EXPORT_BOTH(heaviside, tensor_arg, (wick_tensor first, wick_tensor b), heaviside(c, x, TENSOR(b)))

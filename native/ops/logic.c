@@ -54,7 +54,7 @@ static tensor *is_nan(call *c, tensor *x) {
     return unequal(c, x, x);
 }
 
-static tensor *is_finite(call *c, tensor *x) {
+tensor *is_finite(call *c, tensor *x) {
     return is_real(x->dtype) ? less(c, UNRECORDED(c, apply(c, OP_ABS, x)), real(c, INFINITY)) : equal(c, x, x);
 }
 

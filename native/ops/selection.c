@@ -58,17 +58,19 @@ DERIVATIVE(clamp, READS_BOUNDS, READS_BOUNDS, READS_BOUNDS) {
     return high ? only_where(c, at_most(c, x, high), g) : g;
 }
 
-static tensor *limit(call *c, opcode op, wick_dtype dtype, tensor *x, tensor *bound) {
-    if (bound && is_number(bound))
-        require_fits(c, bound->constant, dtype);
-    return bound ? elementwise(c, op, dtype, x, bound, NULL) : x;
+static tensor *limited(call *c, wick_dtype dtype, tensor *x, tensor *low, tensor *high) {
+    if (low && is_number(low))
+        require_fits(c, low->constant, dtype);
+    if (high && is_number(high))
+        require_fits(c, high->constant, dtype);
+    return low && high ? elementwise(c, OP_CLAMP, dtype, x, low, high)
+                       : elementwise(c, low ? OP_MAXIMUM : OP_MINIMUM, dtype, x, low ? low : high, NULL);
 }
 
 tensor *clamp(call *c, tensor *x, tensor *low, tensor *high) {
     if (!low && !high)
         return REFUSE(c, WICK_ERROR_ARGUMENT, "at least one bound must be given");
-    wick_dtype dtype = promoted(x, low, high);
-    return DERIVED(c, &clamp_rule, limit(c, OP_MINIMUM, dtype, limit(c, OP_MAXIMUM, dtype, x, low), high), x, low, high,
+    return DERIVED(c, &clamp_rule, limited(c, promoted(x, low, high), x, low, high), x, low, high,
                    integer(c, (low ? 1 : 0) | (high ? 2 : 0)));
 }
 

@@ -37,6 +37,11 @@ word distances(word a, word b, double p, double epsilon, bool keep);
 /* 0 to `count` - 1, on the device of `x`. */
 word positions(int64_t count, word x);
 
+/* Defines THSTensor_TORCH_NAME and THSTensor_TORCH_NAME_ from the two forms of one op. */
+#define EXPORT_BOTH(torch_name, name, parameters, arguments)                                                           \
+    EXPORT(THSTensor_##torch_name, parameters, op_##name arguments)                                                    \
+    EXPORT_VOID(THSTensor_##torch_name##_, parameters, op_##name##_inplace arguments)
+
 /* Defines THSTensor_NAME and THSTensor_NAME_ from a formula in `x`, after `hold_others` has held the other arguments.
  * The in-place form works on a copy, because backward may need the old elements. */
 #define EXPORT_FORMULA(name, parameters, hold_others, formula)                                                         \

@@ -1,15 +1,14 @@
 /* Elementwise functions of one tensor. */
-#include <float.h>
 #include <math.h>
 
 #include "formula.h"
 
 UNARY_ONLY(signbit)
+DEFINE_OP(threshold, (word x, word limit, word value), (x, limit, value))
+DEFINE_BOTH(nan_to_num, (word x, word nan, word above, word below), (x, nan, above, below))
 DEFINE_PAIR_OP(frexp, (word x), (x))
 
-#define RENAMED(torch_name, name)                                                                                      \
-    EXPORT(THSTensor_##torch_name, (word x), op_##name(x))                                                             \
-    EXPORT_VOID(THSTensor_##torch_name##_, (word x), op_##name##_inplace(x))
+#define RENAMED(torch_name, name) EXPORT_BOTH(torch_name, name, (word x), (x))
 #define SAME_NAME(name) RENAMED(name, name)
 #define NEVER_IN_PLACE(name) EXPORT(THSTensor_##name, (word x), op_##name(x))
 
@@ -45,14 +44,11 @@ word THSTensor_frexp(word x, word *exponent) {
 
 /* The sign of a real number, as an angle. It passes on a NaN, and gives a gradient of zero. */
 word THSTensor_angle(word x) {
-    x = as_floating(x);
-    word half_turns = op_where(op_isnan(x), x, op_relu(op_neg(op_sign(x))));
-    return give(op_mul(half_turns, real(M_PI)));
+    word floors = op_floor(op_clamp(as_floating(x), 0, integer(0)));
+    return give(op_threshold(floors, integer(-1), real(M_PI)));
 }
 
 static word rounded(word x, int64_t decimals) {
-    if (decimals == 0)
-        return op_round(x);
     word wide = widened("round", x);
     word scale = real(pow(10, fabs((double)decimals)));
     word result =
@@ -60,10 +56,25 @@ static word rounded(word x, int64_t decimals) {
     return cast(result, info_of(x).dtype);
 }
 
-static word fraction(word x) {
-    word wide = widened("frac", x);
-    return cast(op_sub(wide, op_trunc(wide)), info_of(x).dtype);
+EXPORT(THSTensor_round, (word x, int64_t decimals), decimals ? rounded(hold(x), decimals) : op_round(x))
+
+void THSTensor_round_(word x, int64_t decimals) {
+    if (decimals) {
+        HOLD(x);
+        op_copy_inplace(x, rounded(x, decimals));
+    } else {
+        op_round_inplace(x);
+    }
+    finish();
 }
+
+static word whole_part(word x) {
+    require_floating("frac", x);
+    return op_trunc(x);
+}
+
+EXPORT(THSTensor_frac, (word x), (HOLD(x), op_sub(x, whole_part(x))))
+EXPORT_VOID(THSTensor_frac_, (word x), (HOLD(x), op_sub_inplace(x, whole_part(x))))
 
 static word logit(word x, const double *margin) {
     x = as_floating(x);
@@ -73,22 +84,14 @@ static word logit(word x, const double *margin) {
     return cast(op_log(op_div(p, op_sub(integer(1), p))), info_of(x).dtype);
 }
 
-static word finite_only(word x, const double *for_nan, const double *for_above, const double *for_below) {
-    static const double largest[] = {
-        [WICK_FLOAT16] = 65504, [WICK_BFLOAT16] = 0x1.FEp127, [WICK_FLOAT32] = FLT_MAX, [WICK_FLOAT64] = DBL_MAX};
-    wick_dtype dtype = info_of(x).dtype;
-    if (!is_floating(dtype))
-        return op_clone(x);
-    word result = filled_where(x, op_isnan(x), real(for_nan ? *for_nan : 0));
-    result = filled_where(result, op_eq(x, real(INFINITY)), real(for_above ? *for_above : largest[dtype]));
-    return filled_where(result, op_eq(x, real(-INFINITY)), real(for_below ? *for_below : -largest[dtype]));
+static word number_at(word place) {
+    const double *value = address_in(place);
+    return value ? real(*value) : 0;
 }
 
-EXPORT_FORMULA(round, (word x, int64_t decimals), NO_OTHERS, rounded(x, decimals))
-EXPORT_FORMULA(frac, (word x), NO_OTHERS, fraction(x))
-EXPORT_FORMULA(deg2rad, (word x), NO_OTHERS, op_mul(x, real(M_PI / 180)))
-EXPORT_FORMULA(rad2deg, (word x), NO_OTHERS, op_mul(x, real(180 / M_PI)))
+EXPORT_BOTH(deg2rad, mul, (word x), (x, real(M_PI / 180)))
+EXPORT_BOTH(rad2deg, mul, (word x), (x, real(180 / M_PI)))
+EXPORT_BOTH(nan_to_num, nan_to_num, (word x, word nan, word above, word below),
+            (x, number_at(nan), number_at(above), number_at(below)))
 EXPORT_FORMULA(logit, (word x, word margin), NO_OTHERS, logit(x, address_in(margin)))
-EXPORT_FORMULA(nan_to_num, (word x, word for_nan, word for_above, word for_below), NO_OTHERS,
-               finite_only(x, address_in(for_nan), address_in(for_above), address_in(for_below)))
 EXPORT(THSSpecial_logit, (word x), logit(x, NULL))

@@ -50,8 +50,23 @@ static gives_tensor go_wick_relu(wick_context a0, wick_tensor a1) { gives_tensor
 static wick_error *go_wick_relu_inplace(wick_context a0, wick_tensor a1) { return wick_relu_inplace(a0, a1); }
 static gives_tensor go_wick_leaky_relu(wick_context a0, wick_tensor a1, double a2) { gives_tensor r = {0}; r.error = wick_leaky_relu(a0, a1, a2, &r.v0); return r; }
 static wick_error *go_wick_leaky_relu_inplace(wick_context a0, wick_tensor a1, double a2) { return wick_leaky_relu_inplace(a0, a1, a2); }
+static gives_tensor go_wick_prelu(wick_context a0, wick_tensor a1, wick_tensor a2) { gives_tensor r = {0}; r.error = wick_prelu(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_threshold(wick_context a0, wick_tensor a1, wick_number a2, wick_number a3) { gives_tensor r = {0}; r.error = wick_threshold(a0, a1, a2, a3, &r.v0); return r; }
+static wick_error *go_wick_threshold_inplace(wick_context a0, wick_tensor a1, wick_number a2, wick_number a3) { return wick_threshold_inplace(a0, a1, a2, a3); }
+static gives_tensor go_wick_hardtanh(wick_context a0, wick_tensor a1, wick_number a2, wick_number a3) { gives_tensor r = {0}; r.error = wick_hardtanh(a0, a1, a2, a3, &r.v0); return r; }
+static wick_error *go_wick_hardtanh_inplace(wick_context a0, wick_tensor a1, wick_number a2, wick_number a3) { return wick_hardtanh_inplace(a0, a1, a2, a3); }
+static gives_tensor go_wick_hardsigmoid(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_hardsigmoid(a0, a1, &r.v0); return r; }
+static wick_error *go_wick_hardsigmoid_inplace(wick_context a0, wick_tensor a1) { return wick_hardsigmoid_inplace(a0, a1); }
+static gives_tensor go_wick_hardswish(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_hardswish(a0, a1, &r.v0); return r; }
+static wick_error *go_wick_hardswish_inplace(wick_context a0, wick_tensor a1) { return wick_hardswish_inplace(a0, a1); }
+static gives_tensor go_wick_hardshrink(wick_context a0, wick_tensor a1, double a2) { gives_tensor r = {0}; r.error = wick_hardshrink(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_softshrink(wick_context a0, wick_tensor a1, double a2) { gives_tensor r = {0}; r.error = wick_softshrink(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_elu(wick_context a0, wick_tensor a1, double a2, double a3, double a4) { gives_tensor r = {0}; r.error = wick_elu(a0, a1, a2, a3, a4, &r.v0); return r; }
+static wick_error *go_wick_elu_inplace(wick_context a0, wick_tensor a1, double a2, double a3, double a4) { return wick_elu_inplace(a0, a1, a2, a3, a4); }
+static gives_tensor go_wick_softplus(wick_context a0, wick_tensor a1, double a2, double a3) { gives_tensor r = {0}; r.error = wick_softplus(a0, a1, a2, a3, &r.v0); return r; }
 static gives_tensor go_wick_sigmoid(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_sigmoid(a0, a1, &r.v0); return r; }
 static wick_error *go_wick_sigmoid_inplace(wick_context a0, wick_tensor a1) { return wick_sigmoid_inplace(a0, a1); }
+static gives_tensor go_wick_log_sigmoid(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_log_sigmoid(a0, a1, &r.v0); return r; }
 static gives_tensor go_wick_silu(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_silu(a0, a1, &r.v0); return r; }
 static wick_error *go_wick_silu_inplace(wick_context a0, wick_tensor a1) { return wick_silu_inplace(a0, a1); }
 static gives_tensor go_wick_gelu(wick_context a0, wick_tensor a1, _Bool a2) { gives_tensor r = {0}; r.error = wick_gelu(a0, a1, a2, &r.v0); return r; }
@@ -163,6 +178,8 @@ static void go_wick_dlpack_delete(void *a0) { wick_dlpack_delete(a0); }
 static gives_tensor go_wick_copysign(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_copysign(a0, a1, a2, &r.v0); return r; }
 static wick_error *go_wick_copysign_inplace(wick_context a0, wick_tensor a1, wick_operand a2) { return wick_copysign_inplace(a0, a1, a2); }
 static gives_tensor go_wick_signbit(wick_context a0, wick_tensor a1) { gives_tensor r = {0}; r.error = wick_signbit(a0, a1, &r.v0); return r; }
+static gives_tensor go_wick_nan_to_num(wick_context a0, wick_tensor a1, wick_number a2, wick_number a3, wick_number a4) { gives_tensor r = {0}; r.error = wick_nan_to_num(a0, a1, a2, a3, a4, &r.v0); return r; }
+static wick_error *go_wick_nan_to_num_inplace(wick_context a0, wick_tensor a1, wick_number a2, wick_number a3, wick_number a4) { return wick_nan_to_num_inplace(a0, a1, a2, a3, a4); }
 static gives_tensor go_wick_nextafter(wick_context a0, wick_operand a1, wick_operand a2) { gives_tensor r = {0}; r.error = wick_nextafter(a0, a1, a2, &r.v0); return r; }
 static wick_error *go_wick_nextafter_inplace(wick_context a0, wick_tensor a1, wick_operand a2) { return wick_nextafter_inplace(a0, a1, a2); }
 static gives_tensor_tensor go_wick_frexp(wick_context a0, wick_tensor a1) { gives_tensor_tensor r = {0}; r.error = wick_frexp(a0, a1, &r.v0, &r.v1); return r; }
@@ -739,6 +756,85 @@ func LeakyReluInplace(context Context, self Tensor, slope float64) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_leaky_relu_inplace(C.wick_context(context), C.wick_tensor(self), C.double(slope))))
 }
 
+// Prelu calls wick_prelu.
+func Prelu(context Context, x, slopes Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_prelu(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(slopes))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Threshold calls wick_threshold.
+func Threshold(context Context, x Tensor, limit, value Number) (result Tensor, err *Error) {
+	r := C.go_wick_threshold(C.wick_context(context), C.wick_tensor(x), C.wick_number(limit), C.wick_number(value))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// ThresholdInplace calls wick_threshold_inplace.
+func ThresholdInplace(context Context, self Tensor, limit, value Number) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_threshold_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_number(limit), C.wick_number(value))))
+}
+
+// Hardtanh calls wick_hardtanh.
+func Hardtanh(context Context, x Tensor, low, high Number) (result Tensor, err *Error) {
+	r := C.go_wick_hardtanh(C.wick_context(context), C.wick_tensor(x), C.wick_number(low), C.wick_number(high))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// HardtanhInplace calls wick_hardtanh_inplace.
+func HardtanhInplace(context Context, self Tensor, low, high Number) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_hardtanh_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_number(low), C.wick_number(high))))
+}
+
+// Hardsigmoid calls wick_hardsigmoid.
+func Hardsigmoid(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_hardsigmoid(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// HardsigmoidInplace calls wick_hardsigmoid_inplace.
+func HardsigmoidInplace(context Context, self Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_hardsigmoid_inplace(C.wick_context(context), C.wick_tensor(self))))
+}
+
+// Hardswish calls wick_hardswish.
+func Hardswish(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_hardswish(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// HardswishInplace calls wick_hardswish_inplace.
+func HardswishInplace(context Context, self Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_hardswish_inplace(C.wick_context(context), C.wick_tensor(self))))
+}
+
+// Hardshrink calls wick_hardshrink.
+func Hardshrink(context Context, x Tensor, width float64) (result Tensor, err *Error) {
+	r := C.go_wick_hardshrink(C.wick_context(context), C.wick_tensor(x), C.double(width))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Softshrink calls wick_softshrink.
+func Softshrink(context Context, x Tensor, width float64) (result Tensor, err *Error) {
+	r := C.go_wick_softshrink(C.wick_context(context), C.wick_tensor(x), C.double(width))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// Elu calls wick_elu.
+func Elu(context Context, x Tensor, alpha, scale, inputScale float64) (result Tensor, err *Error) {
+	r := C.go_wick_elu(C.wick_context(context), C.wick_tensor(x), C.double(alpha), C.double(scale), C.double(inputScale))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// EluInplace calls wick_elu_inplace.
+func EluInplace(context Context, self Tensor, alpha, scale, inputScale float64) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_elu_inplace(C.wick_context(context), C.wick_tensor(self), C.double(alpha), C.double(scale), C.double(inputScale))))
+}
+
+// Softplus calls wick_softplus.
+func Softplus(context Context, x Tensor, beta, limit float64) (result Tensor, err *Error) {
+	r := C.go_wick_softplus(C.wick_context(context), C.wick_tensor(x), C.double(beta), C.double(limit))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
 // Sigmoid calls wick_sigmoid.
 func Sigmoid(context Context, x Tensor) (result Tensor, err *Error) {
 	r := C.go_wick_sigmoid(C.wick_context(context), C.wick_tensor(x))
@@ -748,6 +844,12 @@ func Sigmoid(context Context, x Tensor) (result Tensor, err *Error) {
 // SigmoidInplace calls wick_sigmoid_inplace.
 func SigmoidInplace(context Context, self Tensor) *Error {
 	return (*Error)(unsafe.Pointer(C.go_wick_sigmoid_inplace(C.wick_context(context), C.wick_tensor(self))))
+}
+
+// LogSigmoid calls wick_log_sigmoid.
+func LogSigmoid(context Context, x Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_log_sigmoid(C.wick_context(context), C.wick_tensor(x))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
 }
 
 // Silu calls wick_silu.
@@ -1427,6 +1529,17 @@ func CopysignInplace(context Context, self Tensor, b Operand) *Error {
 func Signbit(context Context, x Tensor) (result Tensor, err *Error) {
 	r := C.go_wick_signbit(C.wick_context(context), C.wick_tensor(x))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// NaNToNum calls wick_nan_to_num.
+func NaNToNum(context Context, x Tensor, nan, posinf, neginf Number) (result Tensor, err *Error) {
+	r := C.go_wick_nan_to_num(C.wick_context(context), C.wick_tensor(x), C.wick_number(nan), C.wick_number(posinf), C.wick_number(neginf))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// NaNToNumInplace calls wick_nan_to_num_inplace.
+func NaNToNumInplace(context Context, self Tensor, nan, posinf, neginf Number) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_nan_to_num_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_number(nan), C.wick_number(posinf), C.wick_number(neginf))))
 }
 
 // Nextafter calls wick_nextafter.

@@ -927,6 +927,162 @@ public sealed unsafe partial class Tensor
         Errors.Check(error_);
     }
 
+    /// <summary>As <c>LeakyRelu</c>, with one slope for all of x, or one for each place along its dimension 1. Here x is <c>this</c>.</summary>
+    public Tensor Prelu(Tensor slopes)
+    {
+        ArgumentNullException.ThrowIfNull(slopes);
+        ulong result_;
+        wick_error* error_ = Native.wick_prelu(Modes.Handle, this.Handle, slopes.Handle, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(slopes);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><paramref name="value"/> where x is at most <paramref name="limit"/>, else x. Here x is <c>this</c>.</summary>
+    public Tensor Threshold(Number limit, Number value)
+    {
+        value.ThrowIfAbsent(nameof(value));
+        limit.ThrowIfAbsent(nameof(limit));
+        OpenOperand limit_ = limit.Open();
+        OpenOperand value_ = value.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_threshold(Modes.Handle, this.Handle, limit_.Handle, value_.Handle, &result_);
+        GC.KeepAlive(this);
+        limit_.Close();
+        value_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Threshold</c> in place.</summary>
+    public void ThresholdInPlace(Number limit, Number value)
+    {
+        value.ThrowIfAbsent(nameof(value));
+        limit.ThrowIfAbsent(nameof(limit));
+        OpenOperand limit_ = limit.Open();
+        OpenOperand value_ = value.Open();
+        wick_error* error_ = Native.wick_threshold_inplace(Modes.Handle, this.Handle, limit_.Handle, value_.Handle);
+        GC.KeepAlive(this);
+        limit_.Close();
+        value_.Close();
+        Errors.Check(error_);
+    }
+
+    /// <summary>Limits x to [low, high]. Unlike <c>Clamp</c>, it keeps the type, and passes no gradient at the limits.</summary>
+    public Tensor Hardtanh(Number low, Number high)
+    {
+        high.ThrowIfAbsent(nameof(high));
+        low.ThrowIfAbsent(nameof(low));
+        OpenOperand low_ = low.Open();
+        OpenOperand high_ = high.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_hardtanh(Modes.Handle, this.Handle, low_.Handle, high_.Handle, &result_);
+        GC.KeepAlive(this);
+        low_.Close();
+        high_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Hardtanh</c> in place.</summary>
+    public void HardtanhInPlace(Number low, Number high)
+    {
+        high.ThrowIfAbsent(nameof(high));
+        low.ThrowIfAbsent(nameof(low));
+        OpenOperand low_ = low.Open();
+        OpenOperand high_ = high.Open();
+        wick_error* error_ = Native.wick_hardtanh_inplace(Modes.Handle, this.Handle, low_.Handle, high_.Handle);
+        GC.KeepAlive(this);
+        low_.Close();
+        high_.Close();
+        Errors.Check(error_);
+    }
+
+    /// <summary>(x + 3) / 6, limited to [0, 1]. Here x is <c>this</c>.</summary>
+    public Tensor Hardsigmoid()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_hardsigmoid(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Hardsigmoid</c> in place.</summary>
+    public void HardsigmoidInPlace()
+    {
+        wick_error* error_ = Native.wick_hardsigmoid_inplace(Modes.Handle, this.Handle);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+    }
+
+    /// <summary>x * hardsigmoid(x). Here x is <c>this</c>.</summary>
+    public Tensor Hardswish()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_hardswish(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Hardswish</c> in place.</summary>
+    public void HardswishInPlace()
+    {
+        wick_error* error_ = Native.wick_hardswish_inplace(Modes.Handle, this.Handle);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+    }
+
+    /// <summary>0 where x is within <paramref name="width"/> of 0, else x. Here x is <c>this</c>.</summary>
+    public Tensor Hardshrink(double width)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_hardshrink(Modes.Handle, this.Handle, width, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>x, moved toward 0 by up to <paramref name="width"/>. Here x is <c>this</c>.</summary>
+    public Tensor Softshrink(double width)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_softshrink(Modes.Handle, this.Handle, width, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><paramref name="scale"/> times: x where it is positive, else alpha * (exp(input_scale * x) - 1). Here x is <c>this</c>.</summary>
+    public Tensor Elu(double alpha, double scale, double inputScale)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_elu(Modes.Handle, this.Handle, alpha, scale, inputScale, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>Elu</c> in place.</summary>
+    public void EluInPlace(double alpha, double scale, double inputScale)
+    {
+        wick_error* error_ = Native.wick_elu_inplace(Modes.Handle, this.Handle, alpha, scale, inputScale);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+    }
+
+    /// <summary>log(1 + exp(beta * x)) / beta, or x where beta * x is above <paramref name="limit"/>. Here x is <c>this</c>.</summary>
+    public Tensor Softplus(double beta, double limit)
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_softplus(Modes.Handle, this.Handle, beta, limit, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
     /// <summary>1 / (1 + exp(-x)). Here x is <c>this</c>.</summary>
     public Tensor Sigmoid()
     {
@@ -943,6 +1099,16 @@ public sealed unsafe partial class Tensor
         wick_error* error_ = Native.wick_sigmoid_inplace(Modes.Handle, this.Handle);
         GC.KeepAlive(this);
         Errors.Check(error_);
+    }
+
+    /// <summary>The logarithm of <c>Sigmoid</c>, computed stably.</summary>
+    public Tensor LogSigmoid()
+    {
+        ulong result_;
+        wick_error* error_ = Native.wick_log_sigmoid(Modes.Handle, this.Handle, &result_);
+        GC.KeepAlive(this);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
     /// <summary>x * sigmoid(x). Here x is <c>this</c>.</summary>
@@ -1733,6 +1899,36 @@ public sealed unsafe partial class Tensor
         GC.KeepAlive(this);
         Errors.Check(error_);
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary>Replaces NaN and the two infinities with these numbers, or by default with 0 and the ends of the finite range.</summary>
+    public Tensor NanToNum(Number nan = default, Number posinf = default, Number neginf = default)
+    {
+        OpenOperand nan_ = nan.Open();
+        OpenOperand posinf_ = posinf.Open();
+        OpenOperand neginf_ = neginf.Open();
+        ulong result_;
+        wick_error* error_ = Native.wick_nan_to_num(Modes.Handle, this.Handle, nan_.Handle, posinf_.Handle, neginf_.Handle, &result_);
+        GC.KeepAlive(this);
+        nan_.Close();
+        posinf_.Close();
+        neginf_.Close();
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>NanToNum</c> in place.</summary>
+    public void NanToNumInPlace(Number nan = default, Number posinf = default, Number neginf = default)
+    {
+        OpenOperand nan_ = nan.Open();
+        OpenOperand posinf_ = posinf.Open();
+        OpenOperand neginf_ = neginf.Open();
+        wick_error* error_ = Native.wick_nan_to_num_inplace(Modes.Handle, this.Handle, nan_.Handle, posinf_.Handle, neginf_.Handle);
+        GC.KeepAlive(this);
+        nan_.Close();
+        posinf_.Close();
+        neginf_.Close();
+        Errors.Check(error_);
     }
 
     /// <summary>The floating-point number next to a, toward b. It has no derivative.</summary>

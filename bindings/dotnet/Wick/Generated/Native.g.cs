@@ -517,6 +517,62 @@ public static unsafe partial class Native
     [LibraryImport(Library)]
     public static partial wick_error* wick_leaky_relu_inplace(ulong context, ulong self, double slope);
 
+    /// <summary>As <c>wick_leaky_relu</c>, with one slope for all of x, or one for each place along its dimension 1.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_prelu(ulong context, ulong x, ulong slopes, ulong* result);
+
+    /// <summary><c>value</c> where x is at most <c>limit</c>, else x.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_threshold(ulong context, ulong x, ulong limit, ulong value, ulong* result);
+
+    /// <summary><c>wick_threshold</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_threshold_inplace(ulong context, ulong self, ulong limit, ulong value);
+
+    /// <summary>Limits x to [low, high]. Unlike <c>wick_clamp</c>, it keeps the type, and passes no gradient at the limits.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_hardtanh(ulong context, ulong x, ulong low, ulong high, ulong* result);
+
+    /// <summary><c>wick_hardtanh</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_hardtanh_inplace(ulong context, ulong self, ulong low, ulong high);
+
+    /// <summary>(x + 3) / 6, limited to [0, 1].</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_hardsigmoid(ulong context, ulong x, ulong* result);
+
+    /// <summary><c>wick_hardsigmoid</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_hardsigmoid_inplace(ulong context, ulong self);
+
+    /// <summary>x * hardsigmoid(x).</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_hardswish(ulong context, ulong x, ulong* result);
+
+    /// <summary><c>wick_hardswish</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_hardswish_inplace(ulong context, ulong self);
+
+    /// <summary>0 where x is within <c>width</c> of 0, else x.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_hardshrink(ulong context, ulong x, double width, ulong* result);
+
+    /// <summary>x, moved toward 0 by up to <c>width</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_softshrink(ulong context, ulong x, double width, ulong* result);
+
+    /// <summary><c>scale</c> times: x where it is positive, else alpha * (exp(input_scale * x) - 1).</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_elu(ulong context, ulong x, double alpha, double scale, double input_scale, ulong* result);
+
+    /// <summary><c>wick_elu</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_elu_inplace(ulong context, ulong self, double alpha, double scale, double input_scale);
+
+    /// <summary>log(1 + exp(beta * x)) / beta, or x where beta * x is above <c>limit</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_softplus(ulong context, ulong x, double beta, double limit, ulong* result);
+
     /// <summary>1 / (1 + exp(-x)).</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_sigmoid(ulong context, ulong x, ulong* result);
@@ -524,6 +580,10 @@ public static unsafe partial class Native
     /// <summary><c>wick_sigmoid</c> in place.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_sigmoid_inplace(ulong context, ulong self);
+
+    /// <summary>The logarithm of <c>wick_sigmoid</c>, computed stably.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_log_sigmoid(ulong context, ulong x, ulong* result);
 
     /// <summary>x * sigmoid(x).</summary>
     [LibraryImport(Library)]
@@ -968,6 +1028,14 @@ public static unsafe partial class Native
     /// <summary>Whether the sign bit is set, as it is in -0.</summary>
     [LibraryImport(Library)]
     public static partial wick_error* wick_signbit(ulong context, ulong x, ulong* result);
+
+    /// <summary>Replaces NaN and the two infinities with these numbers, or by default with 0 and the ends of the finite range.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_nan_to_num(ulong context, ulong x, ulong nan, ulong posinf, ulong neginf, ulong* result);
+
+    /// <summary><c>wick_nan_to_num</c> in place.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_nan_to_num_inplace(ulong context, ulong self, ulong nan, ulong posinf, ulong neginf);
 
     /// <summary>The floating-point number next to a, toward b. It has no derivative.</summary>
     [LibraryImport(Library)]

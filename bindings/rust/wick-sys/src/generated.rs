@@ -118,10 +118,40 @@ unsafe extern "C" {
     pub fn wick_leaky_relu(context: wick_context, x: wick_tensor, slope: f64, result: *mut wick_tensor) -> *mut wick_error;
     /// `wick_leaky_relu` in place.
     pub fn wick_leaky_relu_inplace(context: wick_context, self_: wick_tensor, slope: f64) -> *mut wick_error;
+    /// As `wick_leaky_relu`, with one slope for all of x, or one for each place along its dimension 1.
+    pub fn wick_prelu(context: wick_context, x: wick_tensor, slopes: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `value` where x is at most `limit`, else x.
+    pub fn wick_threshold(context: wick_context, x: wick_tensor, limit: wick_number, value: wick_number, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_threshold` in place.
+    pub fn wick_threshold_inplace(context: wick_context, self_: wick_tensor, limit: wick_number, value: wick_number) -> *mut wick_error;
+    /// Limits x to \[low, high\]. Unlike `wick_clamp`, it keeps the type, and passes no gradient at the limits.
+    pub fn wick_hardtanh(context: wick_context, x: wick_tensor, low: wick_number, high: wick_number, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_hardtanh` in place.
+    pub fn wick_hardtanh_inplace(context: wick_context, self_: wick_tensor, low: wick_number, high: wick_number) -> *mut wick_error;
+    /// (x + 3) / 6, limited to \[0, 1\].
+    pub fn wick_hardsigmoid(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_hardsigmoid` in place.
+    pub fn wick_hardsigmoid_inplace(context: wick_context, self_: wick_tensor) -> *mut wick_error;
+    /// x * hardsigmoid(x).
+    pub fn wick_hardswish(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_hardswish` in place.
+    pub fn wick_hardswish_inplace(context: wick_context, self_: wick_tensor) -> *mut wick_error;
+    /// 0 where x is within `width` of 0, else x.
+    pub fn wick_hardshrink(context: wick_context, x: wick_tensor, width: f64, result: *mut wick_tensor) -> *mut wick_error;
+    /// x, moved toward 0 by up to `width`.
+    pub fn wick_softshrink(context: wick_context, x: wick_tensor, width: f64, result: *mut wick_tensor) -> *mut wick_error;
+    /// `scale` times: x where it is positive, else alpha * (exp(input_scale * x) - 1).
+    pub fn wick_elu(context: wick_context, x: wick_tensor, alpha: f64, scale: f64, input_scale: f64, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_elu` in place.
+    pub fn wick_elu_inplace(context: wick_context, self_: wick_tensor, alpha: f64, scale: f64, input_scale: f64) -> *mut wick_error;
+    /// log(1 + exp(beta * x)) / beta, or x where beta * x is above `limit`.
+    pub fn wick_softplus(context: wick_context, x: wick_tensor, beta: f64, limit: f64, result: *mut wick_tensor) -> *mut wick_error;
     /// 1 / (1 + exp(-x)).
     pub fn wick_sigmoid(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
     /// `wick_sigmoid` in place.
     pub fn wick_sigmoid_inplace(context: wick_context, self_: wick_tensor) -> *mut wick_error;
+    /// The logarithm of `wick_sigmoid`, computed stably.
+    pub fn wick_log_sigmoid(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
     /// x * sigmoid(x).
     pub fn wick_silu(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
     /// `wick_silu` in place.
@@ -459,6 +489,10 @@ unsafe extern "C" {
     pub fn wick_copysign_inplace(context: wick_context, self_: wick_tensor, b: wick_operand) -> *mut wick_error;
     /// Whether the sign bit is set, as it is in -0.
     pub fn wick_signbit(context: wick_context, x: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// Replaces NaN and the two infinities with these numbers, or by default with 0 and the ends of the finite range.
+    pub fn wick_nan_to_num(context: wick_context, x: wick_tensor, nan: wick_number, posinf: wick_number, neginf: wick_number, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_nan_to_num` in place.
+    pub fn wick_nan_to_num_inplace(context: wick_context, self_: wick_tensor, nan: wick_number, posinf: wick_number, neginf: wick_number) -> *mut wick_error;
     /// The floating-point number next to a, toward b. It has no derivative.
     pub fn wick_nextafter(context: wick_context, a: wick_operand, b: wick_operand, result: *mut wick_tensor) -> *mut wick_error;
     /// `wick_nextafter` in place.

@@ -388,6 +388,137 @@ impl Tensor {
         unsafe { abi::check(sys::wick_leaky_relu_inplace(context::modes(), self.raw(), slope)) }
     }
 
+    /// As [`Tensor::leaky_relu`], with one slope for all of x, or one for each place along its dimension 1.
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_prelu")]
+    #[inline]
+    pub fn prelu(&self, slopes: &Tensor) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_prelu(context::modes(), self.raw(), slopes.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// `value` where x is at most `limit`, else x.
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_threshold")]
+    #[inline]
+    pub fn threshold(&self, limit: impl Into<Number>, value: impl Into<Number>) -> Result<Tensor> {
+        let limit = Lend::lend(&limit.into())?;
+        let value = Lend::lend(&value.into())?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_threshold(context::modes(), self.raw(), limit.raw(), value.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::threshold`] in place.
+    #[doc(alias = "wick_threshold_inplace")]
+    #[inline]
+    pub fn threshold_inplace(&self, limit: impl Into<Number>, value: impl Into<Number>) -> Result<()> {
+        let limit = Lend::lend(&limit.into())?;
+        let value = Lend::lend(&value.into())?;
+        unsafe { abi::check(sys::wick_threshold_inplace(context::modes(), self.raw(), limit.raw(), value.raw())) }
+    }
+
+    /// Limits x to \[low, high\]. Unlike [`Tensor::clamp`], it keeps the type, and passes no gradient at the limits.
+    #[doc(alias = "wick_hardtanh")]
+    #[inline]
+    pub fn hardtanh(&self, low: impl Into<Number>, high: impl Into<Number>) -> Result<Tensor> {
+        let low = Lend::lend(&low.into())?;
+        let high = Lend::lend(&high.into())?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_hardtanh(context::modes(), self.raw(), low.raw(), high.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::hardtanh`] in place.
+    #[doc(alias = "wick_hardtanh_inplace")]
+    #[inline]
+    pub fn hardtanh_inplace(&self, low: impl Into<Number>, high: impl Into<Number>) -> Result<()> {
+        let low = Lend::lend(&low.into())?;
+        let high = Lend::lend(&high.into())?;
+        unsafe { abi::check(sys::wick_hardtanh_inplace(context::modes(), self.raw(), low.raw(), high.raw())) }
+    }
+
+    /// (x + 3) / 6, limited to \[0, 1\].
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_hardsigmoid")]
+    #[inline]
+    pub fn hardsigmoid(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_hardsigmoid(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::hardsigmoid`] in place.
+    #[doc(alias = "wick_hardsigmoid_inplace")]
+    #[inline]
+    pub fn hardsigmoid_inplace(&self) -> Result<()> {
+        unsafe { abi::check(sys::wick_hardsigmoid_inplace(context::modes(), self.raw())) }
+    }
+
+    /// x * hardsigmoid(x).
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_hardswish")]
+    #[inline]
+    pub fn hardswish(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_hardswish(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::hardswish`] in place.
+    #[doc(alias = "wick_hardswish_inplace")]
+    #[inline]
+    pub fn hardswish_inplace(&self) -> Result<()> {
+        unsafe { abi::check(sys::wick_hardswish_inplace(context::modes(), self.raw())) }
+    }
+
+    /// 0 where x is within `width` of 0, else x.
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_hardshrink")]
+    #[inline]
+    pub fn hardshrink(&self, width: f64) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_hardshrink(context::modes(), self.raw(), width, &mut result))?; abi::adopt(result) }
+    }
+
+    /// x, moved toward 0 by up to `width`.
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_softshrink")]
+    #[inline]
+    pub fn softshrink(&self, width: f64) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_softshrink(context::modes(), self.raw(), width, &mut result))?; abi::adopt(result) }
+    }
+
+    /// `scale` times: x where it is positive, else alpha * (exp(input_scale * x) - 1).
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_elu")]
+    #[inline]
+    pub fn elu(&self, alpha: f64, scale: f64, input_scale: f64) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_elu(context::modes(), self.raw(), alpha, scale, input_scale, &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::elu`] in place.
+    #[doc(alias = "wick_elu_inplace")]
+    #[inline]
+    pub fn elu_inplace(&self, alpha: f64, scale: f64, input_scale: f64) -> Result<()> {
+        unsafe { abi::check(sys::wick_elu_inplace(context::modes(), self.raw(), alpha, scale, input_scale)) }
+    }
+
+    /// log(1 + exp(beta * x)) / beta, or x where beta * x is above `limit`.
+    ///
+    /// Here x is `self`.
+    #[doc(alias = "wick_softplus")]
+    #[inline]
+    pub fn softplus(&self, beta: f64, limit: f64) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_softplus(context::modes(), self.raw(), beta, limit, &mut result))?; abi::adopt(result) }
+    }
+
     /// 1 / (1 + exp(-x)).
     ///
     /// Here x is `self`.
@@ -403,6 +534,14 @@ impl Tensor {
     #[inline]
     pub fn sigmoid_inplace(&self) -> Result<()> {
         unsafe { abi::check(sys::wick_sigmoid_inplace(context::modes(), self.raw())) }
+    }
+
+    /// The logarithm of [`Tensor::sigmoid`], computed stably.
+    #[doc(alias = "wick_log_sigmoid")]
+    #[inline]
+    pub fn log_sigmoid(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_log_sigmoid(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
     }
 
     /// x * sigmoid(x).
@@ -1426,6 +1565,27 @@ impl Tensor {
     pub fn signbit(&self) -> Result<Tensor> {
         let mut result = Default::default();
         unsafe { abi::check(sys::wick_signbit(context::modes(), self.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// Replaces NaN and the two infinities with these numbers, or by default with 0 and the ends of the finite range.
+    #[doc(alias = "wick_nan_to_num")]
+    #[inline]
+    pub fn nan_to_num(&self, nan: Option<Number>, posinf: Option<Number>, neginf: Option<Number>) -> Result<Tensor> {
+        let nan = nan.as_ref().map(Lend::lend).transpose()?;
+        let posinf = posinf.as_ref().map(Lend::lend).transpose()?;
+        let neginf = neginf.as_ref().map(Lend::lend).transpose()?;
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_nan_to_num(context::modes(), self.raw(), nan.raw(), posinf.raw(), neginf.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::nan_to_num`] in place.
+    #[doc(alias = "wick_nan_to_num_inplace")]
+    #[inline]
+    pub fn nan_to_num_inplace(&self, nan: Option<Number>, posinf: Option<Number>, neginf: Option<Number>) -> Result<()> {
+        let nan = nan.as_ref().map(Lend::lend).transpose()?;
+        let posinf = posinf.as_ref().map(Lend::lend).transpose()?;
+        let neginf = neginf.as_ref().map(Lend::lend).transpose()?;
+        unsafe { abi::check(sys::wick_nan_to_num_inplace(context::modes(), self.raw(), nan.raw(), posinf.raw(), neginf.raw())) }
     }
 
     /// The floating-point number next to a, toward b. It has no derivative.

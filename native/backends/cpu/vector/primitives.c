@@ -9,34 +9,40 @@
 /* Short enough to be unrolled whole, so that the main loop has no set-up. */
 enum { BLOCK = VECTOR_BYTES };
 
-/* Defines the loop `name` around name_of(a, b, c), whose a has the type A, and whose b and c have the type B. Each
- * pattern of uniform arguments gets code of its own. */
+/* Defines the loop `name` around name_of(a, b, c), whose a has the type A, and whose b and c have the type B. An array
+ * with numbers is common enough for code of its own. */
 #define DEFINE_LOOP(name, arity, Result, A, B)                                                                         \
-    INLINE void name##_with(int64_t count, Result result[], const void *const *args, unsigned uniform) {               \
+    static void name(int64_t count, void *to, const void *const *args, unsigned uniform) {                             \
+        if (count <= 0)                                                                                                \
+            return;                                                                                                    \
+        Result *result = to;                                                                                           \
         const A *a = args[0];                                                                                          \
-        const B *b = args[(arity) > 1 ? 1 : 0], *c = args[(arity) - 1];                                                \
-        const A a0 = uniform & 1 ? *a : 0;                                                                             \
-        const B b0 = uniform & 2 ? *b : 0, c0 = uniform & 4 ? *c : 0;                                                  \
-        int64_t done = 0;                                                                                              \
-        for (; done + BLOCK <= count; done += BLOCK) {                                                                 \
-            INDEPENDENT for (int64_t i = 0; i < BLOCK; i++) ELEMENT(name, arity, done + i);                            \
+        const B *b = args[(arity) > 1], *c = args[(arity) - 1];                                                        \
+        if ((arity) > 1 && uniform == (1U << (arity)) - 2) {                                                           \
+            const B b0 = *b, c0 = *c;                                                                                  \
+            for (; count >= BLOCK; count -= BLOCK, result += BLOCK, a += BLOCK)                                        \
+                EACH(BLOCK, name##_of(a[i], b0, c0));                                                                  \
+            EACH(count, name##_of(a[i], b0, c0));                                                                      \
+            return;                                                                                                    \
         }                                                                                                              \
-        INDEPENDENT for (int64_t i = done; i < count; i++) ELEMENT(name, arity, i);                                    \
-    }                                                                                                                  \
-    static void name(int64_t count, void *result, const void *const *args, unsigned uniform) {                         \
-        if (count > 0)                                                                                                 \
-            switch (uniform & ((1U << (arity)) - 1)) { PATTERNS_##arity(name) }                                        \
+        SPREAD(A, a, 0)                                                                                                \
+        SPREAD(B, b, (arity) > 1)                                                                                      \
+        SPREAD(B, c, (arity) - 1)                                                                                      \
+        for (; count >= BLOCK; count -= BLOCK, result += BLOCK, a += a_step, b += b_step, c += c_step)                 \
+            EACH(BLOCK, name##_of(a[i], b[i], c[i]));                                                                  \
+        EACH(count, name##_of(a[i], b[i], c[i]));                                                                      \
     }
-#define ELEMENT(name, arity, i)                                                                                        \
-    result[i] = name##_of(uniform & 1 ? a0 : a[i], uniform & 2 || (arity) < 2 ? b0 : b[i],                             \
-                          uniform & 4 || (arity) < 3 ? c0 : c[i])
-#define PATTERN(name, bits)                                                                                            \
-    case bits:                                                                                                         \
-        name##_with(count, result, args, bits);                                                                        \
-        break;
-#define PATTERNS_1(name) PATTERN(name, 0) PATTERN(name, 1)
-#define PATTERNS_2(name) PATTERNS_1(name) PATTERN(name, 2) PATTERN(name, 3)
-#define PATTERNS_3(name) PATTERNS_2(name) PATTERN(name, 4) PATTERN(name, 5) PATTERN(name, 6) PATTERN(name, 7)
+#define EACH(count, value) INDEPENDENT for (int64_t i = 0; i < (count); i++) result[i] = value
+
+/* A uniform argument is read from a block of copies, over and over. */
+#define SPREAD(type, name, k)                                                                                          \
+    words name##_copies[BLOCK / WIDTH(type)];                                                                          \
+    int64_t name##_step = BLOCK;                                                                                       \
+    if (uniform >> (k) & 1) {                                                                                          \
+        UNROLLED for (int i = 0; i < BLOCK / WIDTH(type); i++) name##_copies[i] = repeat(name, sizeof(type));          \
+        name = (const type *)name##_copies;                                                                            \
+        name##_step = 0;                                                                                               \
+    }
 
 #define UNUSED __attribute__((unused))
 #define DEFINE_ELEMENTWISE(name, arity, Result, A, B, Unsigned, body)                                                  \
