@@ -2797,6 +2797,46 @@ func (s *Scope) MaskedSelect(x, mask *Tensor) *Tensor {
 	return adopt[Tensor](&c, resultRaw)
 }
 
+// MaskedScatter gives the reverse of [Scope.MaskedSelect]: a copy of x with the first elements of source written,
+// in row-major order, where a bool mask is true. It waits for the device.
+//
+// In C: wick_masked_scatter.
+func (s *Scope) MaskedScatter(x, mask, source *Tensor) *Tensor {
+	var c call
+	c.start(s, "masked_scatter")
+	xRaw := handleOf(&c, x)
+	maskRaw := handleOf(&c, mask)
+	sourceRaw := handleOf(&c, source)
+	var resultRaw raw.Tensor
+	if c.err == nil {
+		resultRaw, c.failure = raw.MaskedScatter(c.context, xRaw, maskRaw, sourceRaw)
+	}
+	c.end()
+	runtime.KeepAlive(x)
+	runtime.KeepAlive(mask)
+	runtime.KeepAlive(source)
+	return adopt[Tensor](&c, resultRaw)
+}
+
+// MaskedScatterInplace is [Scope.MaskedScatter] in place. The mask broadcasts to self.
+//
+// In C: wick_masked_scatter_inplace.
+func (s *Scope) MaskedScatterInplace(self, mask, source *Tensor) error {
+	var c call
+	c.start(s, "masked_scatter_inplace")
+	selfRaw := handleOf(&c, self)
+	maskRaw := handleOf(&c, mask)
+	sourceRaw := handleOf(&c, source)
+	if c.err == nil {
+		c.failure = raw.MaskedScatterInplace(c.context, selfRaw, maskRaw, sourceRaw)
+	}
+	c.end()
+	runtime.KeepAlive(self)
+	runtime.KeepAlive(mask)
+	runtime.KeepAlive(source)
+	return c.err
+}
+
 // ParameterUniform gives a leaf that requires a gradient, uniform within 1 / sqrt(fanIn) of 0, as the weights and
 // biases of PyTorch's linear and convolution layers start. fanIn counts the inputs of one output. It is float32 by
 // default.

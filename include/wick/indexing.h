@@ -80,6 +80,14 @@ WICK_API wick_error *wick_index_add_inplace(WICK_OPTIONAL wick_context context, 
 WICK_API wick_error *wick_masked_select(WICK_OPTIONAL wick_context context, wick_tensor x, wick_tensor mask,
                                         WICK_OUT WICK_OWNED wick_tensor *result);
 
+/** The reverse of `wick_masked_select`: a copy of `x` with the first elements of `source` written, in row-major order,
+ * where a bool mask is true. It waits for the device. */
+WICK_API wick_error *wick_masked_scatter(WICK_OPTIONAL wick_context context, wick_tensor x, wick_tensor mask,
+                                         wick_tensor source, WICK_OUT WICK_OWNED wick_tensor *result);
+/** `wick_masked_scatter` in place. The mask broadcasts to `self`. */
+WICK_API wick_error *wick_masked_scatter_inplace(WICK_OPTIONAL wick_context context, wick_tensor self, wick_tensor mask,
+                                                 wick_tensor source);
+
 WICK_END
 
 #endif

@@ -1050,6 +1050,19 @@ static const wick_parameter as_wick_masked_fill_inplace[] = {
     {"mask", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
     {"value", "wick_operand", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
 };
+static const wick_parameter as_wick_masked_scatter[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"mask", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"source", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"result", "wick_tensor", WICK_KIND_POINTER, WICK_KIND_HANDLE, sizeof(wick_tensor), -1, WICK_PARAMETER_OUT | WICK_PARAMETER_OWNED},
+};
+static const wick_parameter as_wick_masked_scatter_inplace[] = {
+    {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
+    {"self", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"mask", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+    {"source", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
+};
 static const wick_parameter as_wick_masked_select[] = {
     {"context", "wick_context", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, WICK_PARAMETER_OPTIONAL},
     {"x", "wick_tensor", WICK_KIND_HANDLE, WICK_KIND_VOID, 0, -1, 0},
@@ -2079,6 +2092,8 @@ const abi_export abi_exports[] = {
     {{"wick_mark_inference", as_wick_mark_inference, 1, WICK_KIND_ERROR}, (void (*)(void))wick_mark_inference},
     {{"wick_masked_fill", as_wick_masked_fill, 5, WICK_KIND_ERROR}, (void (*)(void))wick_masked_fill},
     {{"wick_masked_fill_inplace", as_wick_masked_fill_inplace, 4, WICK_KIND_ERROR}, (void (*)(void))wick_masked_fill_inplace},
+    {{"wick_masked_scatter", as_wick_masked_scatter, 5, WICK_KIND_ERROR}, (void (*)(void))wick_masked_scatter},
+    {{"wick_masked_scatter_inplace", as_wick_masked_scatter_inplace, 4, WICK_KIND_ERROR}, (void (*)(void))wick_masked_scatter_inplace},
     {{"wick_masked_select", as_wick_masked_select, 4, WICK_KIND_ERROR}, (void (*)(void))wick_masked_select},
     {{"wick_matmul", as_wick_matmul, 4, WICK_KIND_ERROR}, (void (*)(void))wick_matmul},
     {{"wick_matrix_exp", as_wick_abs, 3, WICK_KIND_ERROR}, (void (*)(void))wick_matrix_exp},
@@ -2267,5 +2282,5 @@ const abi_export abi_exports[] = {
     {{"wick_zeros", as_wick_zeros, 6, WICK_KIND_ERROR}, (void (*)(void))wick_zeros},
     {{"wick_zeta", as_wick_zeta, 4, WICK_KIND_ERROR}, (void (*)(void))wick_zeta},
 };
-const int64_t abi_export_count = 502;
+const int64_t abi_export_count = 504;
 _Static_assert(15 <= ABI_MAX_PARAMETERS, "an export has too many parameters for wick_invoke");

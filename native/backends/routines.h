@@ -145,6 +145,26 @@ typedef struct search_problem {
     int64_t *places;
 } search_problem;
 
+/* One dimension of a lookup's space, with each array's stride along it. The table's may be negative. */
+typedef struct lookup_axis {
+    int64_t size, table, indices, values;
+} lookup_axis;
+
+/* At each point of a space, an int64 index picks the element that lies index * `stride` beyond the point's own in the
+ * table. No array needs any alignment. */
+typedef struct lookup_problem {
+    output_mode mode; /* OUTPUT_STORE reads to `values`; a scatter writes or adds them, in row-major order */
+    wick_dtype dtype; /* for an add, a lane's */
+    bool may_overlap; /* a scatter's points may meet even if they differ along an axis that moves through the table */
+    int ndim;
+    int64_t size, stride;
+    char *table;  /* NULL only checks the indices, with OUTPUT_STORE */
+    char *values; /* NULL scatters `constant` */
+    const char *indices;
+    lane_value constant;
+    lookup_axis axes[WICK_MAX_DIMS];
+} lookup_problem;
+
 enum { STEP_ELEMENTS = 512, STEP_LOOPS = 3 };
 
 typedef struct step_input {
@@ -178,6 +198,11 @@ typedef struct routines {
     wick_error *(*search)(int queue, const search_problem *problem);
     /* Only for the host. False where the program would fail. */
     bool (*step)(const step_problem *problem);
+    /* Only for the host. Declines, with part of the work done, at an index that is not from 0 up to `size`. It may
+     * rearrange the problem's axes. */
+    wick_error *(*look_up)(int queue, lookup_problem *problem, bool *declined);
+    /* Only for the host. Counts the flags that are not 0, and lists their places unless `places` is NULL. */
+    int64_t (*find)(const uint8_t *flags, int64_t count, int64_t *places);
 } routines;
 
 #endif

@@ -26,7 +26,9 @@ static tensor *full_like(call *c, tensor *x, tensor *constant, wick_dtype dtype,
 
 /* start + i * step, in the widest type of its kind. */
 static tensor *progression(call *c, wick_dtype widest, tensor *start, tensor *i, tensor *pace) {
-    return arithmetic(c, OP_ADD, widest, start, arithmetic(c, OP_MUL, widest, i, pace));
+    bool is_integer = widest == WICK_INT64;
+    tensor *distance = is_integer && pace->constant.integer == 1 ? i : arithmetic(c, OP_MUL, widest, i, pace);
+    return is_integer && !start->constant.integer ? distance : arithmetic(c, OP_ADD, widest, start, distance);
 }
 
 static tensor *arange(call *c, tensor *start, tensor *end, tensor *pace, wick_dtype dtype, device *home) {
@@ -55,9 +57,10 @@ static tensor *linspace(call *c, double start, double end, int64_t steps, wick_d
     tensor *i = counting(c, home, steps, 0), *pace = real(c, steps > 1 ? (end - start) / (double)(steps - 1) : 0);
     if (!REQUIRE(c, dtype != WICK_BOOL || steps < 2, WICK_ERROR_DTYPE, "bool is not supported"))
         return &placeholder;
-    tensor *rising = progression(c, WICK_FLOAT64, real(c, start), i, pace);
-    tensor *falling = progression(c, WICK_FLOAT64, real(c, end), sub(c, i, integer(c, steps - 1)), pace);
-    return cast(c, where(c, less(c, i, integer(c, steps > 1 ? steps / 2 : 1)), rising, falling), dtype);
+    tensor *rises = less(c, i, integer(c, steps > 1 ? steps / 2 : 1));
+    tensor *origin = elementwise(c, OP_WHERE, WICK_FLOAT64, rises, real(c, start), real(c, end));
+    return cast(c, progression(c, WICK_FLOAT64, origin, where(c, rises, i, sub(c, i, integer(c, steps - 1))), pace),
+                dtype);
 }
 
 static tensor *eye(call *c, int64_t rows, int64_t columns, wick_dtype dtype, device *home) {

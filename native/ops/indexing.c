@@ -1,11 +1,13 @@
 /* The ops that pick by index along one dimension. */
 #include "ops/export.h"
+#include "ops/lookup.h"
+#include "ops/places.h"
 #include "ops/routine.h"
 
 static picks slices_arg(call *c, const tensor *x, int64_t dim, tensor *index) {
     if (index->ndim > 1 || (!x->ndim && index->numel != 1))
         fail(c, WICK_ERROR_SHAPE, "an index of shape %s cannot select from the shape %s", SHAPE_OF(index), SHAPE_OF(x));
-    return picks_of_slices(c, x, dim_arg(c, dim, x->ndim), reshaped(c, index, SIZES(index->numel)));
+    return picks_of_slices(c, x, dim_arg(c, dim, x->ndim), index->ndim == 1 ? index : as_vector(c, index));
 }
 
 static tensor *index_select(call *c, tensor *x, int64_t dim, tensor *index) {
@@ -13,37 +15,35 @@ static tensor *index_select(call *c, tensor *x, int64_t dim, tensor *index) {
     return picked(c, x, &which);
 }
 
-static tensor *put_slices(call *c, tensor *self, int64_t dim, tensor *index, tensor *source, bool accumulate) {
-    picks which = slices_arg(c, self, dim, index);
-    if (require_same_dtype(c, self, source) && require_same_device(c, self, source) &&
-        require_shape(c, source, "the source", which.result.ndim, which.result.shape) &&
-        require_distinct_elements(c, self))
-        put(c, self, &which, source, accumulate);
-    return self;
+/* Gives x after the write, or its copy. */
+static tensor *put_in(call *c, tensor *x, bool in_place, const picks *which, tensor *source, bool accumulate) {
+    if (!in_place)
+        return after_put(c, x, which, source, accumulate);
+    if (require_distinct_elements(c, x))
+        put(c, x, which, source, accumulate);
+    return x;
 }
 
-static tensor *masked_select(call *c, tensor *x, tensor *mask) {
-    layout shape = {0};
-    broadcast_with(c, &shape, x);
-    broadcast_with(c, &shape, mask);
-    if (!REQUIRE(c, mask->dtype == WICK_BOOL, WICK_ERROR_DTYPE, "the mask must be bool, but is %s",
-                 dtype_name(mask->dtype)))
-        return &placeholder;
-    tensor *places = selected(c, nonzero_columns(c, as_vector(c, expanded(c, mask, shape.ndim, shape.shape))), 0, 0);
-    return looked_up(c, as_vector(c, expanded(c, x, shape.ndim, shape.shape)), 0, places);
+static tensor *put_slices(call *c, tensor *x, bool in_place, int64_t dim, tensor *index, tensor *source,
+                          bool accumulate) {
+    picks which = slices_arg(c, x, dim, index);
+    require_same_dtype(c, x, source);
+    require_same_device(c, x, source);
+    require_shape(c, source, "the source", which.result.ndim, which.result.shape);
+    return put_in(c, x, in_place, &which, source, accumulate);
 }
 
 static tensor *gather_along(call *c, tensor *x, int64_t dim, tensor *index) {
     return gather(c, x, dim_arg(c, dim, x->ndim), index);
 }
 
-static tensor *scatter(call *c, tensor *self, int64_t dim, tensor *index, tensor *source, bool accumulate) {
-    picks which = picks_along(c, self, dim_arg(c, dim, self->ndim), index);
-    if (is_number(source) ? !require_fits(c, source->constant, self->dtype)
-                          : !require_same_dtype(c, self, source) || !require_same_device(c, self, source))
+static tensor *scatter(call *c, tensor *x, bool in_place, int64_t dim, tensor *index, tensor *source, bool accumulate) {
+    picks which = picks_along(c, x, dim_arg(c, dim, x->ndim), index);
+    if (is_number(source) ? !require_fits(c, source->constant, x->dtype)
+                          : !require_same_dtype(c, x, source) || !require_same_device(c, x, source))
         return &placeholder;
     if (!index->numel && !has_shape(source, index->ndim, index->shape))
-        return self;
+        return in_place ? x : contiguous(c, cloned(c, x));
     if (!is_number(source)) {
         bool covers = source->ndim == index->ndim || source->ndim + index->ndim == 1;
         for (int d = 0; d < index->ndim; d++)
@@ -55,19 +55,29 @@ static tensor *scatter(call *c, tensor *self, int64_t dim, tensor *index, tensor
             if (d >= index->ndim || index->shape[d] != source->shape[d])
                 source = d < index->ndim ? sliced(c, source, d, 0, index->shape[d], 1) : selected(c, source, d, 0);
     }
-    if (require_distinct_elements(c, self))
-        put(c, self, &which, source, accumulate);
-    return self;
+    return put_in(c, x, in_place, &which, source, accumulate);
 }
 
-tensor *flipped(call *c, tensor *x, dim_set dims) {
+static tensor *reversed(call *c, tensor *x, dim_set dims) {
+    if (failed(c) || !x->numel)
+        return cloned(c, x);
+    if (x->home->table->is_host)
+        return reversed_on_host(c, x, dims);
     picks which = {.result = layout_arg(c, x->shape, x->ndim)};
     for (int d = 0; d < x->ndim; d++) {
         which.follows[d] = has_dim(dims, d) ? -1 : d;
         if (has_dim(dims, d))
             which.indices[d] = sub(c, integer(c, x->shape[d] - 1), counting(c, x->home, x->shape[d], x->ndim - 1 - d));
     }
-    return laid_out_like(c, picked(c, x, &which), &x, 1);
+    return laid_out_like(c, picked_known(c, x, &which, dims), &x, 1);
+}
+
+DERIVATIVE(flip, READS(1)) {
+    return flipped(c, g, (dim_set)saved_number(c, n, 1).integer);
+}
+
+tensor *flipped(call *c, tensor *x, dim_set dims) {
+    return DERIVED(c, &flip_rule, reversed(c, x, dims), x, integer(c, dims));
 }
 
 static tensor *flip(call *c, tensor *x, const int64_t *dims, int64_t count) {
@@ -120,19 +130,18 @@ EXPORT(gather, (wick_tensor x, int64_t dim, wick_tensor index), gather_along(c, 
 EXPORT(one_hot, (wick_tensor labels, int64_t classes), one_hot(c, TENSOR(labels), classes))
 
 EXPORT(scatter, (wick_tensor x, int64_t dim, wick_tensor index, wick_operand source, wick_bool accumulate),
-       scatter(c, contiguous(c, cloned(c, TENSOR(x))), dim, TENSOR(index), OPERAND(source), accumulate))
+       scatter(c, TENSOR(x), false, dim, TENSOR(index), OPERAND(source), accumulate))
 EXPORT_EFFECT(scatter, (wick_tensor first, int64_t dim, wick_tensor index, wick_operand source, wick_bool accumulate),
-              scatter(c, self, dim, TENSOR(index), OPERAND(source), accumulate))
+              scatter(c, self, true, dim, TENSOR(index), OPERAND(source), accumulate))
 
 #define EXPORT_PUT_SLICES(name, accumulate)                                                                            \
     EXPORT(name, (wick_tensor x, int64_t dim, wick_tensor index, wick_tensor source),                                  \
-           put_slices(c, contiguous(c, cloned(c, TENSOR(x))), dim, TENSOR(index), TENSOR(source), accumulate))         \
+           put_slices(c, TENSOR(x), false, dim, TENSOR(index), TENSOR(source), accumulate))                            \
     EXPORT_EFFECT(name, (wick_tensor first, int64_t dim, wick_tensor index, wick_tensor source),                       \
-                  put_slices(c, self, dim, TENSOR(index), TENSOR(source), accumulate))
+                  put_slices(c, self, true, dim, TENSOR(index), TENSOR(source), accumulate))
 EXPORT_PUT_SLICES(index_copy, false)
 EXPORT_PUT_SLICES(index_add, true)
 
-EXPORT(masked_select, (wick_tensor x, wick_tensor mask), masked_select(c, TENSOR(x), TENSOR(mask)))
 EXPORT(flip, (wick_tensor x, const int64_t *dims, int64_t count), flip(c, TENSOR(x), dims, count))
 EXPORT(embedding, (wick_tensor weight, wick_tensor indices, int64_t padding, wick_bool by_frequency),
        embedding(c, TENSOR(weight), TENSOR(indices), padding, by_frequency))

@@ -1,90 +1,102 @@
 /* Reading and writing elements by index tensors. Every such op is described by `picks`. */
-#include "ops/export.h"
-#include "ops/routine.h"
+#include "ops/lookup.h"
 
-/* Picks in a source with some layout: each lies `offsets` further on than its element of `table`. */
-typedef struct places {
-    layout table;
-    tensor *offsets;
-} places;
+#include "ops/export.h"
+#include "ops/places.h"
 
 tensor *bounded(call *c, tensor *index, int64_t size, int64_t stride) {
     return elementwise(c, OP_BOUND, WICK_INT64, index, integer(c, size), integer(c, stride));
 }
 
-/* Many indices that the host has seen to be in range serve as their own offsets, which saves storing those. Else NULL.
- * The result is for use within the call: memory whose address the host has is not copied. */
-static tensor *seen_in_range(call *c, tensor *index, int64_t size) {
-    enum { MANY = 1 << 14 };
-    if (failed(c) || index->numel < MANY || !index->home->table->is_host)
-        return NULL;
-    value *contents = storage_value(index->store);
-    index = contents->exposed ? index : cloned(c, index);
-    release(contents);
-    dim_set dims = all_dims(index->ndim);
-    bool fits = item_of(c, reduced(c, OUTPUT_MIN, index, WICK_INT64, dims)).integer >= 0 &&
-                item_of(c, reduced(c, OUTPUT_MAX, index, WICK_INT64, dims)).integer < size;
-    return fits ? index : NULL;
+static tensor *scaled(call *c, tensor *coordinates, int64_t stride) {
+    return stride == 1 ? coordinates : mul(c, coordinates, integer(c, stride));
 }
 
 /* The coordinates along a dimension of x, times `stride`. One out of range gives a negative offset, and an error. */
-static tensor *checked_offsets(call *c, const picks *which, const tensor *x, int dim, int64_t stride, bool is_kept) {
+static tensor *checked_offsets(call *c, const picks *which, dim_set known, const tensor *x, int dim, int64_t stride) {
+    enum { MANY = 1 << 14 };
     tensor *index = convert(c, which->indices[dim], x->home, WICK_INT64);
-    if (!x->shape[dim] && count_elements(c, which->result.ndim, which->result.shape))
+    int64_t size = x->shape[dim];
+    if (!size && !has_dim(known, dim) && count_elements(c, which->result.ndim, which->result.shape))
         fail(c, WICK_ERROR_INDEX, "no index is in range for dimension %d of the shape %s", dim, SHAPE_OF(x));
-    tensor *as_they_are = stride == 1 && !is_kept ? seen_in_range(c, index, x->shape[dim]) : NULL;
-    if (as_they_are)
-        return as_they_are;
+    /* A look at the host's indices saves storing offsets, and the steps that count from the end. */
+    bool is_worth_a_look =
+        !failed(c) && x->home->table->is_host && index->numel && (which->is_subscript || index->numel >= MANY);
+    if (has_dim(known, dim) || is_worth_a_look) {
+        index = cloned(c, index); /* for nothing, and later writes to the index leave it as it is */
+        if (has_dim(known, dim) || are_in_range(c, index, size))
+            return scaled(c, index, stride);
+    }
     if (which->is_subscript) {
-        tensor *wrapped = add(c, index, integer(c, x->shape[dim]));
+        tensor *wrapped = add(c, index, integer(c, size));
         index = where(c, both(c, is_negative(c, index), at_most(c, integer(c, 0), wrapped)), wrapped, index);
     }
-    return bounded(c, index, x->shape[dim], stride);
+    return bounded(c, index, size, stride);
 }
 
-/* `offsets` has an entry for each dimension of the source. */
-static places places_of(call *c, const picks *which, int ndim, const int64_t *strides, tensor *const *offsets) {
-    places found = {which->result, NULL};
-    found.table.offset = 0;
-    for (int d = 0; d < found.table.ndim; d++)
-        found.table.strides[d] = which->follows[d] < 0 ? 0 : strides[which->follows[d]];
-    for (int d = 0; d < ndim; d++)
-        if (offsets[d])
-            found.offsets = found.offsets ? add(c, found.offsets, offsets[d]) : offsets[d];
-    found.offsets = found.offsets ? found.offsets : integer(c, 0);
-    return found;
+/* Sets the table, for a source with these strides. */
+static void begin_places(places *at, const picks *which, const int64_t *strides) {
+    at->table.ndim = which->result.ndim;
+    at->table.offset = at->size = 0;
+    for (int d = 0; d < at->table.ndim; d++) {
+        at->table.shape[d] = which->result.shape[d];
+        at->table.strides[d] = which->follows[d] < 0 ? 0 : strides[which->follows[d]];
+    }
+    at->offsets = NULL;
 }
 
+static void add_offsets(call *c, places *at, tensor *offsets) {
+    at->offsets = at->offsets ? add(c, at->offsets, offsets) : offsets;
+}
+
+/* The picks as raw places. False unless one index makes them, and they can go at once. */
+static bool find_raw(const picks *which, dim_set known, const tensor *x, places *at) {
+    begin_places(at, which, x->strides);
+    for (int d = 0; d < x->ndim; d++) {
+        tensor *index = which->indices[d];
+        if (!index)
+            continue;
+        if (at->offsets || index->home != x->home || index->dtype != WICK_INT64 || !x->shape[d])
+            return false;
+        at->offsets = index;
+        at->size = has_dim(known, d) ? INT64_MAX : x->shape[d];
+        at->stride = x->strides[d];
+    }
+    return at->offsets && go_at_once(x, at);
+}
+
+/* As `scaled`, but what stands for a bad index stays negative. */
 static tensor *rescaled(call *c, tensor *coordinates, int64_t stride) {
-    return stride == 1 ? coordinates
-                       : where(c, is_negative(c, coordinates), coordinates, mul(c, coordinates, integer(c, stride)));
+    tensor *offsets = scaled(c, coordinates, stride);
+    return failed(c) || stride == 1 || coordinates->home->table->is_host
+               ? offsets
+               : where(c, is_negative(c, coordinates), coordinates, offsets);
 }
 
 /* The picks in x, and unless it is NULL, in a `dense` tensor of its shape, as a node keeps them. One check serves both.
  */
-static places locate(call *c, const picks *which, const tensor *x, places *dense) {
-    tensor *offsets[WICK_MAX_DIMS], *dense_offsets[WICK_MAX_DIMS];
+static void locate(call *c, const picks *which, dim_set known, const tensor *x, places *at, places *dense) {
     bool differs = dense && !x->is_contiguous;
     layout geometry;
-    if (differs)
-        geometry = layout_arg(c, x->shape, x->ndim);
-    for (int d = 0; d < x->ndim; d++) {
-        offsets[d] = dense_offsets[d] =
-            which->indices[d] ? checked_offsets(c, which, x, d, differs ? 1 : x->strides[d], dense) : NULL;
-        if (differs && offsets[d] && !failed(c)) {
-            dense_offsets[d] = rescaled(c, offsets[d], geometry.strides[d]);
-            offsets[d] = rescaled(c, offsets[d], x->strides[d]);
-        }
+    begin_places(at, which, x->strides);
+    if (differs) {
+        read_layout(x, &geometry);
+        make_contiguous(&geometry);
+        begin_places(dense, which, geometry.strides);
     }
-    places found = failed(c) ? (places){.offsets = &placeholder} : places_of(c, which, x->ndim, x->strides, offsets);
-    if (dense)
-        *dense = differs && !failed(c) ? places_of(c, which, x->ndim, geometry.strides, dense_offsets) : found;
-    return found;
-}
-
-static tensor *table_in(call *c, const tensor *x, layout table) {
-    table.offset += x->offset;
-    return tensor_alias(c, x, &table);
+    for (int d = 0; d < x->ndim; d++) {
+        tensor *offsets =
+            which->indices[d] ? checked_offsets(c, which, known, x, d, differs ? 1 : x->strides[d]) : NULL;
+        if (offsets && differs)
+            add_offsets(c, dense, rescaled(c, offsets, geometry.strides[d]));
+        if (offsets)
+            add_offsets(c, at, differs ? rescaled(c, offsets, x->strides[d]) : offsets);
+    }
+    at->offsets = at->offsets ? at->offsets : integer(c, 0);
+    if (differs)
+        dense->offsets = dense->offsets ? dense->offsets : at->offsets;
+    else if (dense)
+        *dense = *at;
 }
 
 /* Inputs: the tensor, the offsets, and what is written. The parameters are the table, for a contiguous tensor. */
@@ -127,53 +139,77 @@ static tensor *lookup_derivative(call *c, node *n, tensor *g, UNUSED int input) 
 
 static void add_lookup(call *c, node *n, tensor *g, tensor *total) {
     places at = saved_places(c, n);
-    scatter_into(c, OUTPUT_SCATTER_ADD, table_in(c, total, at.table), at.offsets, g);
+    write_places(c, total, &at, g, true);
 }
 
-static const rule lookup_rule = {"index", lookup_derivative, .reads = {READS(1)}, .add_into = add_lookup};
+static const rule lookup_rule = {"index", lookup_derivative, .reads = {READS(1)}, .add_into = add_lookup,
+                                 .adds_any_dtype = true};
 
 /* These two take places in a contiguous tensor of x's shape. */
 static tensor *read_at(call *c, tensor *x, const places *at) {
-    tensor *result = gathered(c, table_in(c, UNRECORDED(c, contiguous(c, x)), at->table), at->offsets, false);
+    tensor *result = read_places(c, UNRECORDED(c, contiguous(c, x)), at, false);
     return with_node(result, places_node(c, &lookup_rule, result, x, at, NULL));
 }
 
 static tensor *written_at(call *c, tensor *x, const places *at, tensor *source, bool accumulate) {
     layout geometry = layout_arg(c, x->shape, x->ndim);
-    tensor *result = copy_as(c, x, x->home, accumulate ? dtype_of_lane(lane_of(x->dtype)) : x->dtype, &geometry);
-    scatter_into(c, accumulate ? OUTPUT_SCATTER_ADD : OUTPUT_SCATTER, table_in(c, result, at->table), at->offsets,
-                 source);
-    result = cast(c, result, x->dtype);
+    tensor *result = copy_as(c, x, x->home, x->dtype, &geometry);
+    write_places(c, result, at, source, accumulate);
     return with_node(result, places_node(c, accumulate ? &accumulate_rule : &put_rule, result, x, at, source));
 }
 
-tensor *picked(call *c, tensor *x, const picks *which) {
+tensor *picked_known(call *c, tensor *x, const picks *which, dim_set known) {
     if (failed(c))
         return &placeholder;
     bool is_recorded = c->grad && is_tracked(x);
-    places dense, at = locate(c, which, x, is_recorded ? &dense : NULL);
-    tensor *result = gathered(c, table_in(c, x, at.table), at.offsets, which->is_subscript);
+    places at, dense;
+    tensor *result =
+        !is_recorded && find_raw(which, known, x, &at) ? read_places(c, x, &at, which->is_subscript) : NULL;
+    if (result)
+        return result;
+    locate(c, which, known, x, &at, is_recorded ? &dense : NULL);
+    result = read_places(c, x, &at, which->is_subscript);
     return is_recorded ? with_node(result, places_node(c, &lookup_rule, result, x, &dense, NULL)) : result;
 }
 
-void put(call *c, tensor *self, const picks *which, tensor *source, bool accumulate) {
+tensor *picked(call *c, tensor *x, const picks *which) {
+    return picked_known(c, x, which, 0);
+}
+
+/* A bad index leaves `self` as it was, unless it `is_new`: then the failure discards it anyway. */
+static void store(call *c, tensor *self, bool is_new, const picks *which, dim_set known, tensor *source,
+                  bool accumulate) {
     if (!REQUIRE(c, broadcasts_to(source, which->result.ndim, which->result.shape), WICK_ERROR_SHAPE,
                  "a value of shape %s does not broadcast to the indexed shape %s", SHAPE_OF(source),
-                 SHAPE_OF(&which->result)))
+                 SHAPE_OF(&which->result)) ||
+        (accumulate && !is_lane_dtype(self->dtype) && !require_distinct_elements(c, self)))
         return;
-    bool is_widened = accumulate && !is_lane_dtype(self->dtype),
-         is_recorded = c->grad && any_tracked(TENSORS(self, source));
-    places dense, at = locate(c, which, self, is_widened || is_recorded ? &dense : NULL);
-    if (is_widened) {
-        update(c, self, written_at(c, self, &dense, source, true));
-        return;
-    }
+    bool is_recorded = c->grad && any_tracked(TENSORS(self, source));
+    places at, dense;
+    if (is_recorded || !find_raw(which, known, self, &at) || (accumulate && adds_sparsely(self, &at)) ||
+        !(known || is_new || are_in_range(c, at.offsets, at.size)))
+        locate(c, which, known, self, &at, is_recorded ? &dense : NULL);
     node *history =
         is_recorded ? places_node(c, accumulate ? &accumulate_rule : &put_rule, self, self, &dense, source) : NULL;
     if (!begin_write(c, self, history))
         return;
-    scatter_into(c, accumulate ? OUTPUT_SCATTER_ADD : OUTPUT_SCATTER, table_in(c, self, at.table), at.offsets, source);
+    write_places(c, self, &at, source, accumulate);
     end_write(c, self, history);
+}
+
+void put_known(call *c, tensor *self, const picks *which, dim_set known, tensor *source, bool accumulate) {
+    store(c, self, false, which, known, source, accumulate);
+}
+
+void put(call *c, tensor *self, const picks *which, tensor *source, bool accumulate) {
+    store(c, self, false, which, 0, source, accumulate);
+}
+
+tensor *after_put(call *c, tensor *x, const picks *which, tensor *source, bool accumulate) {
+    layout geometry = layout_arg(c, x->shape, x->ndim);
+    tensor *result = copy_to(c, x, x->dtype, &geometry);
+    store(c, result, !which->is_subscript, which, 0, source, accumulate);
+    return result;
 }
 
 static bool require_index(call *c, const tensor *x, const tensor *index) {
@@ -204,6 +240,16 @@ picks picks_along(call *c, const tensor *x, int dim, tensor *index) {
     return which;
 }
 
+tensor *followed_by(call *c, tensor *index, int count) {
+    if (count <= 0)
+        return index;
+    layout geometry;
+    read_layout(index, &geometry);
+    while (count--)
+        insert_dim(c, &geometry, geometry.ndim, 1, 1);
+    return tensor_alias(c, index, &geometry);
+}
+
 picks picks_of_slices(call *c, const tensor *x, int dim, tensor *index) {
     picks which = {0};
     for (int d = 0; d < x->ndim && !failed(c); d++)
@@ -212,8 +258,6 @@ picks picks_of_slices(call *c, const tensor *x, int dim, tensor *index) {
             which.follows[which.result.ndim - 1] = d == dim ? -1 : d;
         }
     require_index(c, x, index);
-    for (int d = dim + 1; d < x->ndim; d++)
-        index = unsqueezed(c, index, index->ndim);
-    pick_dim(c, &which, x, dim, index);
+    pick_dim(c, &which, x, dim, followed_by(c, index, x->ndim - 1 - dim));
     return which;
 }

@@ -1,10 +1,11 @@
-/* Sorting, and finding the nonzero elements. */
+/* Sorting. */
 #include "ops/ordering.h"
 
 /* The sorted dimension comes last in the result. */
 static tensor *sort_rows(call *c, tensor *x, int dim, sort_problem problem) {
     int last = x->ndim ? x->ndim - 1 : 0;
-    tensor *keys = UNRECORDED(c, moved_dim(c, in_lane(c, x), dim, last));
+    tensor *keys = in_lane(c, x);
+    keys = dim == last ? keys : UNRECORDED(c, moved_dim(c, keys, dim, last));
     layout shape;
     read_layout(keys, &shape);
     shape.shape[last] = problem.count;
@@ -23,7 +24,7 @@ static tensor *sort_rows(call *c, tensor *x, int dim, sort_problem problem) {
 
 tensor *sorted_places(call *c, tensor *x, int dim, int64_t count, bool descending) {
     tensor *places = sort_rows(c, x, dim, (sort_problem){.descending = descending, .count = count});
-    return contiguous(c, moved_dim(c, places, x->ndim ? x->ndim - 1 : 0, dim));
+    return dim >= x->ndim - 1 ? places : contiguous(c, moved_dim(c, places, x->ndim - 1, dim));
 }
 
 tensor *place_of_rank(call *c, tensor *x, int dim, int64_t rank) {
@@ -39,7 +40,7 @@ wick_error *wick_sort(wick_context context, wick_tensor handle, int64_t dim, wic
     tensor *x = TENSOR(handle);
     int along = dim_arg(c, dim, x->ndim);
     tensor *places = sorted_places(c, x, along, size_along(x, along), descending),
-           *elements = gather(c, x, along, places);
+           *elements = gather_known(c, x, along, places);
     return call_return_pair(c, laid_out_like(c, elements, &x, is_dense(x)), laid_out_like(c, places, &x, is_dense(x)),
                             values, indices);
 }
@@ -53,24 +54,5 @@ wick_error *wick_topk(wick_context context, wick_tensor handle, int64_t count, i
         fail(c, WICK_ERROR_ARGUMENT, "cannot take %" PRId64 " elements along dimension %d of the shape %s", count,
              along, SHAPE_OF(x));
     tensor *places = sorted_places(c, x, along, x->ndim ? count : 1, largest);
-    return call_return_pair(c, gather(c, x, along, places), places, values, indices);
+    return call_return_pair(c, gather_known(c, x, along, places), places, values, indices);
 }
-
-tensor *nonzero_columns(call *c, tensor *x) {
-    tensor *flags = reshaped(c, unequal(c, x, integer(c, 0)), 1, &x->numel),
-           *ranks = running(c, OUTPUT_SUM, cast(c, flags, WICK_INT64), 0);
-    int64_t count = x->numel ? item_of(c, selected(c, ranks, 0, -1)).integer : 0;
-    tensor *places = filled(c, &(signature){x->home, WICK_INT64, 1, &count}, 0), *coordinates[WICK_MAX_DIMS];
-    if (count)
-        scatter_into(c, OUTPUT_SCATTER, tensor_alias(c, places, &(layout){1, 0, {x->numel}, {0}}),
-                     where(c, flags, sub(c, ranks, integer(c, 1)), integer(c, -1)), counting(c, x->home, x->numel, 0));
-    for (int d = x->ndim - 1; d >= 0; d--) {
-        coordinates[d] =
-            unsqueezed(c, d ? elementwise(c, OP_MOD, WICK_INT64, places, integer(c, x->shape[d]), NULL) : places, 0);
-        places = arithmetic(c, OP_DIV, WICK_INT64, places, integer(c, x->shape[d]));
-    }
-    return x->ndim ? joined(c, coordinates, x->ndim, 0)
-                   : filled(c, &(signature){x->home, WICK_INT64, SIZES(0, count)}, 0);
-}
-
-EXPORT(nonzero, (wick_tensor x), transposed(c, nonzero_columns(c, TENSOR(x)), 0, 1))

@@ -3,6 +3,7 @@
 #define WICK_OPS_ORDERING_H
 
 #include "ops/export.h"
+#include "ops/lookup.h"
 #include "ops/routine.h"
 
 static inline int64_t size_along(const tensor *x, int dim) {
@@ -19,8 +20,17 @@ static inline bool require_elements_along(call *c, const tensor *x, int dim) {
                    SHAPE_OF(x), dim);
 }
 
+/* False only if the host finds no element that is true. A GPU is not asked, since that would wait for it. */
+static inline bool may_have(call *c, tensor *flags) {
+    return failed(c) || !flags->home->table->is_host || !flags->numel ||
+           item_of(c, reduced(c, OUTPUT_MAX, flags, WICK_BOOL, all_dims(flags->ndim))).integer;
+}
+
 /* Where the element lies that a sort along `dim` would put at `rank`. That dimension stays, with size 1. */
 tensor *place_of_rank(call *c, tensor *x, int dim, int64_t rank);
+
+/* As `wick_searchsorted`. Both are of one type, and `sorted` is a vector or has a row for each row of `values`. */
+tensor *places_among(call *c, tensor *sorted, tensor *values, bool right);
 
 /* For each place along `dim`, the last one up to it where `flags` is true, or else 0. */
 tensor *latest_place(call *c, tensor *flags, int dim);

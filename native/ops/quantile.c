@@ -11,7 +11,7 @@ wick_error *wick_kthvalue(wick_context context, wick_tensor handle, int64_t k, i
     if (REQUIRE(c, k >= 1 && k <= size_along(x, along), WICK_ERROR_ARGUMENT,
                 "there is no element number %" PRId64 " among %" PRId64, k, size_along(x, along)))
         places = place_of_rank(c, x, along, k - 1);
-    return call_return_pair(c, drop_dims(c, gather(c, x, along, places), 1U << along, keep),
+    return call_return_pair(c, drop_dims(c, gather_known(c, x, along, places), 1U << along, keep),
                             drop_dims(c, places, 1U << along, keep), values, indices);
 }
 
@@ -27,12 +27,13 @@ static tensor *last_rank(call *c, tensor *x, int dim) {
 
 static tensor *middle(call *c, tensor *x, int dim, bool skip_nan) {
     int64_t size = size_along(x, dim);
-    if (skip_nan && is_real(x->dtype)) {
+    bool has_nan = is_real(x->dtype) && may_have(c, is_nan(c, x));
+    if (skip_nan && has_nan) {
         tensor *rank = arithmetic(c, OP_DIV, WICK_INT64, last_rank(c, x, dim), integer(c, 2));
-        return gather(c, x, dim, gather(c, sorted_places(c, x, dim, (size + 1) / 2, false), dim, rank));
+        return gather_known(c, x, dim, gather_known(c, sorted_places(c, x, dim, (size + 1) / 2, false), dim, rank));
     }
-    tensor *found = gather(c, x, dim, place_of_rank(c, x, dim, (size - 1) / 2));
-    if (!is_real(x->dtype))
+    tensor *found = gather_known(c, x, dim, place_of_rank(c, x, dim, (size - 1) / 2));
+    if (!has_nan)
         return found;
     tensor *greatest = reduce(c, OUTPUT_MAX, x, x->dtype, 1U << dim);
     return where(c, is_nan(c, greatest), greatest, found);

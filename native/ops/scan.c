@@ -27,14 +27,15 @@ DERIVATIVE(cumsum, READS(1)) {
 /* The first zero gets what the products would be without it, and later elements get nothing. */
 DERIVATIVE(cumprod, READS(0) | READS(1) | READS_RESULT) {
     int dim = (int)saved_number(c, n, 1).integer;
-    tensor *x = wide(c, saved_input(c, n, 0)), *zeros = is_zero(c, x),
-           *seen = running(c, OUTPUT_SUM, cast(c, zeros, WICK_INT64), dim);
-    tensor *is_first = both(c, zeros, equal(c, seen, integer(c, 1)));
+    tensor *x = wide(c, saved_input(c, n, 0)), *zeros = is_zero(c, x);
     g = wide(c, g);
+    tensor *shares = sums_from_end(c, mul(c, g, saved_result(c, n)), dim);
+    if (!may_have(c, zeros))
+        return divide(c, shares, x);
+    tensor *is_first = both(c, zeros, equal(c, running(c, OUTPUT_SUM, cast(c, zeros, WICK_INT64), dim), integer(c, 1)));
     tensor *at_first =
         sums_from_end(c, mul(c, g, running(c, OUTPUT_PRODUCT, where(c, is_first, integer(c, 1), x), dim)), dim);
-    return where(c, is_first, at_first,
-                 divide(c, sums_from_end(c, mul(c, g, saved_result(c, n)), dim), where(c, zeros, integer(c, 1), x)));
+    return where(c, is_first, at_first, divide(c, shares, where(c, zeros, integer(c, 1), x)));
 }
 
 tensor *running(call *c, output_mode mode, tensor *x, int dim) {
@@ -56,7 +57,7 @@ static wick_error *running_extreme(call *c, output_mode mode, tensor *x, int64_t
                                    wick_tensor *indices) {
     int along = dim_arg(c, dim, x->ndim);
     tensor *places = latest_place(c, attains(c, x, scanned(c, mode, x, along, false)), along);
-    return call_return_pair(c, gather(c, x, along, places), places, values, indices);
+    return call_return_pair(c, gather_known(c, x, along, places), places, values, indices);
 }
 
 wick_error *wick_cummax(wick_context context, wick_tensor x, int64_t dim, wick_tensor *values, wick_tensor *indices) {

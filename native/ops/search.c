@@ -1,8 +1,7 @@
 /* Finding where values belong, and counting them there. None of these has a gradient. */
 #include "ops/ordering.h"
 
-/* Both are of one type, and `sorted` is a vector or has a row for each row of `values`. */
-static tensor *places_among(call *c, tensor *sorted, tensor *values, bool right) {
+tensor *places_among(call *c, tensor *sorted, tensor *values, bool right) {
     if (!sorted->numel || !values->numel)
         return filled(c, &(signature){sorted->home, WICK_INT64, values->ndim, values->shape}, 0);
     int64_t width = size_along(sorted, sorted->ndim - 1), rows = sorted->numel / width;
@@ -40,7 +39,7 @@ static tensor *isin(call *c, tensor *x, tensor *members) {
     wick_dtype dtype = promoted(x, members, NULL);
     x = contiguous(c, cast(c, x, dtype));
     members = as_vector(c, cast(c, members, dtype));
-    members = gather(c, members, 0, sorted_places(c, members, 0, members->numel, false));
+    members = gather_known(c, members, 0, sorted_places(c, members, 0, members->numel, false));
     /* Whatever is greater than all the others is compared with the last. */
     tensor *places = places_among(c, sliced(c, members, 0, 0, members->numel - 1, 1), x, false);
     return equal(c, x, looked_up(c, members, 0, places));

@@ -1,5 +1,6 @@
 /* x[a, b, c]: integers and slices make a view, from which any index tensors then pick. */
 #include "ops/export.h"
+#include "ops/lookup.h"
 #include "ops/routine.h"
 
 enum { MAX_SUBSCRIPTS = 4 * WICK_MAX_DIMS };
@@ -7,6 +8,7 @@ enum { MAX_SUBSCRIPTS = 4 * WICK_MAX_DIMS };
 typedef struct subscripted {
     tensor *view;
     int index_count;
+    dim_set taken, known;           /* by index tensors, and of those, by masks */
     tensor *indices[WICK_MAX_DIMS]; /* per dimension of the view; a mask stands at the first that it takes */
 } subscripted;
 
@@ -54,6 +56,8 @@ static int add_mask(call *c, subscripted *self, int dim, tensor *mask) {
         return 0;
     self->indices[dim] = mask;
     self->index_count += mask->ndim;
+    self->taken |= all_dims(mask->ndim) << dim;
+    self->known |= all_dims(mask->ndim) << dim;
     return mask->ndim;
 }
 
@@ -69,12 +73,15 @@ static subscripted apply_subscripts(call *c, tensor *x, const wick_subscript *su
         if (index && is_mask(index)) {
             dim += add_mask(c, &self, dim, index);
         } else if (index && index->ndim) {
+            self.taken |= 1U << dim;
             self.indices[dim++] = index;
             self.index_count++;
         } else if (index || each->kind == WICK_SUBSCRIPT_INTEGER) {
             self.view = selected(c, self.view, dim, index ? item_of(c, index).integer : each->start);
         } else if (each->kind == WICK_SUBSCRIPT_SLICE) {
-            self.view = sliced_between(c, self.view, dim++, each->start, each->end, each->step);
+            if (each->start || each->end != INT64_MAX || each->step != 1)
+                self.view = sliced_between(c, self.view, dim, each->start, each->end, each->step);
+            dim++;
         } else if (each->kind == WICK_SUBSCRIPT_NEW_AXIS) {
             self.view = unsqueezed(c, self.view, dim++);
         } else if (REQUIRE(c, each->kind == WICK_SUBSCRIPT_ELLIPSIS, WICK_ERROR_ARGUMENT,
@@ -82,17 +89,34 @@ static subscripted apply_subscripts(call *c, tensor *x, const wick_subscript *su
             dim += unnamed;
         }
     }
-    if (self.view == x)
+    if (self.view == x && !self.index_count)
         self.view = expanded(c, x, x->ndim, x->shape);
     as_view_of(c, self.view, x);
     return self;
 }
 
+/* Of `count` dimensions from `first`, the one along which a row-major place within them finds its element, or -1 if
+ * they do not lie evenly. */
+static int even_dim(const tensor *x, int first, int count) {
+    int inner = first + count - 1;
+    while (inner > first && x->shape[inner] == 1)
+        inner--;
+    int64_t stride = x->strides[inner];
+    for (int d = inner; d >= first; stride *= x->shape[d--])
+        if (x->shape[d] != 1 && x->strides[d] != stride)
+            return -1;
+    return inner;
+}
+
 static void masks_to_indices(call *c, subscripted *self) {
-    for (int d = 0; d < self->view->ndim; d++) {
-        tensor *mask = self->indices[d], *columns = mask && is_mask(mask) ? nonzero_columns(c, mask) : NULL;
-        for (int k = 0; columns && k < mask->ndim; k++)
-            self->indices[d + k] = selected(c, columns, 0, k);
+    for (int d = 0; d < self->view->ndim && !failed(c); d++) {
+        tensor *mask = self->indices[d];
+        if (!mask || !is_mask(mask))
+            continue;
+        tensor *places = nonzero_places(c, mask);
+        int even = even_dim(self->view, d, mask->ndim);
+        for (int k = 0; k < mask->ndim; k++)
+            self->indices[d + k] = even < 0 ? coordinates_along(c, mask, k, places) : d + k == even ? places : NULL;
     }
 }
 
@@ -102,9 +126,7 @@ static tensor *sole_mask(call *c, const subscripted *self) {
         tensor *mask = self->indices[d];
         if (!mask || !is_mask(mask) || mask->ndim != self->index_count)
             continue;
-        for (int k = d + mask->ndim; k < self->view->ndim; k++)
-            mask = unsqueezed(c, mask, mask->ndim);
-        return convert(c, mask, self->view->home, WICK_BOOL);
+        return convert(c, followed_by(c, mask, self->view->ndim - d - mask->ndim), self->view->home, WICK_BOOL);
     }
     return NULL;
 }
@@ -114,11 +136,13 @@ static picks picks_of(call *c, subscripted *self) {
     const tensor *x = self->view;
     picks which = {.is_subscript = true};
     masks_to_indices(c, self);
-    layout common = {0};
+    layout common;
+    common.ndim = 0;
     int first = -1, last = -1;
     for (int d = 0; d < x->ndim; d++)
-        if (self->indices[d]) {
-            broadcast_with(c, &common, self->indices[d]);
+        if (has_dim(self->taken, d)) {
+            if (self->indices[d])
+                broadcast_with(c, &common, self->indices[d]);
             first = first < 0 ? d : first;
             last = d;
         }
@@ -128,10 +152,8 @@ static picks picks_of(call *c, subscripted *self) {
             insert_dim(c, &which.result, which.result.ndim, common.shape[k], 0);
             which.follows[which.result.ndim - 1] = -1;
         }
-        which.indices[d] = self->indices[d];
-        for (int k = 0; self->indices[d] && k < after; k++)
-            which.indices[d] = unsqueezed(c, which.indices[d], which.indices[d]->ndim);
-        if (!self->indices[d]) {
+        which.indices[d] = self->indices[d] ? followed_by(c, self->indices[d], after) : NULL;
+        if (!has_dim(self->taken, d)) {
             insert_dim(c, &which.result, which.result.ndim, x->shape[d], 0);
             which.follows[which.result.ndim - 1] = d;
         }
@@ -143,7 +165,7 @@ static tensor *read_subscripted(call *c, subscripted self) {
     if (!self.index_count)
         return self.view;
     picks which = picks_of(c, &self);
-    return picked(c, self.view, &which);
+    return picked_known(c, self.view, &which, self.known);
 }
 
 static void write_subscripted(call *c, subscripted self, tensor *source, bool accumulate) {
@@ -162,7 +184,7 @@ static void write_subscripted(call *c, subscripted self, tensor *source, bool ac
             overwrite(c, self.view, source);
     } else if (is_number(source) ? require_fits(c, source->constant, self.view->dtype)
                                  : require_same_dtype(c, self.view, source)) {
-        put(c, self.view, &which, convert(c, source, self.view->home, source->dtype), accumulate);
+        put_known(c, self.view, &which, self.known, convert(c, source, self.view->home, source->dtype), accumulate);
     }
 }
 

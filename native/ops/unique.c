@@ -1,16 +1,31 @@
 /* Runs of equal elements: the distinct ones, and the commonest. The helpers work along the rows of a matrix. */
 #include "ops/ordering.h"
 
-/* Whether each element differs from the one before it. The first does. */
-static tensor *run_starts(call *c, tensor *rows) {
+/* Whether each element but the first differs from the one before it. */
+static tensor *changes(call *c, tensor *rows) {
     int64_t width = rows->shape[1];
-    tensor *parts[] = {filled(c, &(signature){rows->home, WICK_BOOL, SIZES(rows->shape[0], 1)}, 1),
-                       unequal(c, sliced(c, rows, 1, 1, width - 1, 1), sliced(c, rows, 1, 0, width - 1, 1))};
-    return joined(c, parts, 2, 1);
+    return unequal(c, sliced(c, rows, 1, 1, width - 1, 1), sliced(c, rows, 1, 0, width - 1, 1));
+}
+
+/* A run starts at each change, and at the first element. */
+static tensor *run_starts(call *c, tensor *changed) {
+    tensor *starts =
+        filled(c, &(signature){changed->home, WICK_BOOL, SIZES(changed->shape[0], changed->shape[1] + 1)}, 1);
+    write_into(c, sliced(c, starts, 1, 1, changed->shape[1], 1), changed);
+    return starts;
+}
+
+/* One row that tells which columns differ from the one before. */
+static tensor *column_changes(call *c, tensor *rows) {
+    return rows->shape[0] == 1 ? changes(c, rows) : reduce(c, OUTPUT_MAX, changes(c, rows), WICK_BOOL, 1);
 }
 
 static tensor *order_of(call *c, tensor *rows) {
     return sorted_places(c, rows, 1, rows->shape[1], false);
+}
+
+static tensor *starts_in_order(call *c, tensor *rows, tensor *order) {
+    return run_starts(c, changes(c, gather_known(c, rows, 1, order)));
 }
 
 /* The number of each element's run, at the place that it had before it was put in `order`, if it was. */
@@ -21,7 +36,7 @@ static tensor *run_numbers(call *c, tensor *starts, tensor *order) {
     void *address;
     tensor *restored = output_new(c, order->home, WICK_INT64, order->ndim, order->shape, &address);
     picks which = picks_along(c, restored, 1, order);
-    put(c, restored, &which, numbers, false);
+    put_known(c, restored, &which, 1U << 1, numbers, false);
     return restored;
 }
 
@@ -32,12 +47,31 @@ static tensor *column_keys(call *c, tensor *rows) {
     while (!failed(c) && rows->shape[0] > 1 &&
            REQUIRE(c, rows->shape[1] <= INT32_MAX, WICK_ERROR_LIMIT, "at most %d slices can be compared", INT32_MAX)) {
         int64_t pairs = (rows->shape[0] + 1) / 2;
-        tensor *order = order_of(c, rows), *ranks = run_numbers(c, run_starts(c, gather(c, rows, 1, order)), order);
+        tensor *order = order_of(c, rows), *ranks = run_numbers(c, starts_in_order(c, rows, order), order);
         ranks = padded(c, ranks, (int64_t[]){0, rows->shape[0] % 2, 0, 0}, 0);
         tensor *leading = mul(c, sliced(c, ranks, 0, 0, pairs, 2), integer(c, rows->shape[1]));
         rows = call_keep_only(c, mark, add(c, leading, sliced(c, ranks, 0, 1, pairs, 2)));
     }
     return rows;
+}
+
+/* The order of the columns, and in `changed`, which of them then differ from the one before. The first few rows nearly
+ * always settle it, as is seen when the columns that they leave tied turn out to be equal. */
+static tensor *column_order(call *c, tensor *rows, tensor **changed) {
+    enum { GROWTH = 8 };
+    for (int64_t height = GROWTH;; height *= GROWTH) {
+        bool is_whole = failed(c) || 2 * height >= rows->shape[0];
+        size_t mark = c->held_count;
+        tensor *keys = column_keys(c, is_whole ? rows : sliced(c, rows, 0, 0, height, 1)), *order = order_of(c, keys);
+        *changed = changes(c, gather_known(c, keys, 1, order));
+        if (is_whole)
+            return order;
+        tensor *columns = looked_up(c, swapped(c, rows), 0, as_vector(c, order));
+        tensor *missed = unequal(c, column_changes(c, swapped(c, columns)), *changed);
+        if (!item_of(c, reduce(c, OUTPUT_SUM, missed, WICK_INT64, all_dims(2))).integer)
+            return order;
+        call_release_to(c, mark);
+    }
 }
 
 enum { VALUES, INVERSE, COUNTS, UNIQUE_RESULTS };
@@ -51,21 +85,17 @@ static void find_distinct(call *c, tensor *x, bool consecutive, wick_tensor *con
             found[i] = wanted[i] ? counting(c, x->home, 0, 0) : NULL;
         return;
     }
-    tensor *keys = swapped(c, reshaped(c, x, SIZES(size, x->numel / size))), *order = NULL;
-    if (!consecutive) {
-        keys = column_keys(c, keys);
-        order = order_of(c, keys);
-        keys = gather(c, keys, 1, order);
-    }
-    tensor *starts = reduce(c, OUTPUT_MAX, run_starts(c, keys), WICK_BOOL, 1);
-    tensor *firsts = as_vector(c, nonzero_columns(c, as_vector(c, starts)));
-    found[VALUES] = looked_up(c, x, 0, order ? gather(c, as_vector(c, order), 0, firsts) : firsts);
+    tensor *rows = x->ndim == 1 ? unsqueezed(c, x, 0) : swapped(c, reshaped(c, x, SIZES(size, x->numel / size)));
+    tensor *changed = consecutive ? column_changes(c, rows) : NULL;
+    tensor *order = consecutive ? NULL : column_order(c, rows, &changed);
+    tensor *starts = run_starts(c, changed), *firsts = nonzero_places(c, starts);
+    found[VALUES] = looked_up(c, x, 0, order ? gather_known(c, as_vector(c, order), 0, firsts) : firsts);
     if (wanted[INVERSE])
         found[INVERSE] = as_vector(c, run_numbers(c, starts, order));
     if (wanted[COUNTS]) {
-        tensor *ends[] = {sliced(c, firsts, 0, 1, firsts->numel - 1, 1),
-                          copy_as(c, integer(c, size), x->home, WICK_INT64, &(layout){1, 0, {1}, {1}})};
-        found[COUNTS] = sub(c, joined(c, ends, 2, 0), firsts);
+        tensor *ends = copy_as(c, integer(c, size), x->home, WICK_INT64, &(layout){1, 0, {firsts->numel}, {1}});
+        write_into(c, sliced(c, ends, 0, 0, firsts->numel - 1, 1), sliced(c, firsts, 0, 1, firsts->numel - 1, 1));
+        found[COUNTS] = sub(c, ends, firsts);
     }
 }
 
@@ -93,12 +123,12 @@ wick_error *wick_unique(wick_context context, wick_tensor handle, int64_t dim, w
 static tensor *mode_places(call *c, tensor *x, int dim) {
     int64_t width = size_along(x, dim);
     tensor *rows = reshaped(c, x->ndim ? moved_dim(c, x, dim, x->ndim - 1) : x, SIZES(x->numel / width, width));
-    tensor *order = order_of(c, rows), *starts = latest_place(c, run_starts(c, gather(c, rows, 1, order)), 1);
+    tensor *order = order_of(c, rows), *starts = latest_place(c, starts_in_order(c, rows, order), 1);
     tensor *ends = extreme_place(c, OUTPUT_MAX, sub(c, counting(c, x->home, width, 0), starts), 1U << 1);
     layout shape;
     read_layout(x, &shape);
     shape.shape[dim] = 1; // NOLINT(clang-analyzer-security.ArrayBound): `dim_arg` has checked it
-    return reshaped(c, gather(c, order, 1, ends), shape.ndim, shape.shape);
+    return reshaped(c, gather_known(c, order, 1, ends), shape.ndim, shape.shape);
 }
 
 wick_error *wick_mode(wick_context context, wick_tensor handle, int64_t dim, wick_bool keep, wick_tensor *values,
@@ -107,6 +137,6 @@ wick_error *wick_mode(wick_context context, wick_tensor handle, int64_t dim, wic
     tensor *x = TENSOR(handle);
     int along = dim_arg(c, dim, x->ndim);
     tensor *places = require_elements_along(c, x, along) ? UNRECORDED(c, mode_places(c, x, along)) : &placeholder;
-    return call_return_pair(c, drop_dims(c, gather(c, x, along, places), 1U << along, keep),
+    return call_return_pair(c, drop_dims(c, gather_known(c, x, along, places), 1U << along, keep),
                             drop_dims(c, places, 1U << along, keep), values, indices);
 }

@@ -39,6 +39,11 @@ static word filled(word tensor, word value) {
     return tensor;
 }
 
+word fill_eye(word matrix) {
+    filled(op_diagonal(filled(matrix, integer(0)), 0, 0, 1), integer(1));
+    return matrix;
+}
+
 static word logspace(double start, double end, int64_t steps, double base, wick_dtype dtype, wick_device device) {
     return cast(op_pow(real(base), op_linspace(start, end, steps, WICK_FLOAT64, device)), dtype);
 }
@@ -66,12 +71,10 @@ EXPORT(THSTensor_ones_out, (word sizes, int32_t ndim, word out), filled(output("
 EXPORT(THSTensor_full_out, (word sizes, int32_t ndim, word value, word out),
        filled(output("full", out, sizes, ndim), value))
 
-#define LIKE_OUT info_of(out).dtype, info_of(out).device
-
 EXPORT(THSTensor_arange_out, (word start, word end, word step, word out),
-       (HOLD(out), stored("arange", out, op_arange(start, end, step, LIKE_OUT))))
+       (HOLD(out), stored("arange", out, op_arange(start, end, step, info_of(out).dtype, info_of(out).device))))
 EXPORT(THSTensor_eye_out, (int64_t rows, int64_t columns, word out),
-       (HOLD(out), stored("eye", out, op_eye(rows, columns, LIKE_OUT))))
+       fill_eye(output("eye", out, (word)(uintptr_t)(int64_t[]){rows, columns}, 2)))
 
 #define EXPORT_WINDOW(name, options, arguments)                                                                        \
     DEFINE_OP(name, (int64_t length, bool periodic UNPACK options, wick_dtype dtype, wick_device device),              \

@@ -23,6 +23,9 @@ word output(const char *op, word out, word sizes, int32_t ndim);
 /* Likewise, and fills it with a result whose kind fits. */
 word stored(const char *op, word out, word result);
 
+/* Makes a matrix that the call holds the identity, and gives it. */
+word fill_eye(word matrix);
+
 #define EXPORT_FACTORY(name, parameters, expression)                                                                   \
     word name parameters {                                                                                             \
         return give_leaf(expression, requires_grad);                                                                   \

@@ -1,4 +1,6 @@
 /* Counting elements in bins. */
+#include <math.h>
+
 #include "formula.h"
 
 DEFINE_OP(bincount, (word x, word weights, int64_t least_length), (x, weights, least_length))
@@ -6,25 +8,26 @@ DEFINE_OP(histogram, (word x, word edges, word weights), (x, edges, weights))
 
 EXPORT(THSTensor_bincount, (word x, word weights, int64_t least_length), op_bincount(x, weights, least_length))
 
+/* Rounded to the type, and infinite if it does not fit. */
 static word constant_like(word x, double value) {
-    return op_full(NULL, 0, real(value), info_of(x).dtype, info_of(x).device);
+    return cast(op_full(NULL, 0, real(value), WICK_FLOAT64, info_of(x).device), info_of(x).dtype);
 }
 
-/* The outer edges, as float64s: `range` if there is one, and otherwise those of the elements. Equal ones move `margin`
- * apart, each way. */
-static pair outer_edges(const char *op, word x, int64_t bins, const double *range, double margin) {
+typedef struct interval {
+    double low, high;
+} interval;
+
+/* The outer edges: `range` if there is one, and otherwise those of the elements. Equal ones move `margin` apart, each
+ * way. */
+static interval outer_edges(const char *op, word x, int64_t bins, const double *range, double margin) {
     require_floating(op, x);
     if (bins < 1)
         fail("%s: the number of bins must be positive, but is %lld", op, (long long)bins);
-    word ends[2];
-    for (int i = 0; i < 2; i++)
-        ends[i] = range ? op_full(NULL, 0, real(range[i]), WICK_FLOAT64, info_of(x).device)
-                        : cast((i ? op_amax : op_amin)(x, NULL, 0, false), WICK_FLOAT64);
-    word width = op_sub(ends[1], ends[0]);
-    if (!is_any(op_logical_and(op_isfinite(width), op_ge(width, integer(0)))))
+    double low = range ? range[0] : item_of(op_amin(x, NULL, 0, false)).real;
+    double high = range ? range[1] : item_of(op_amax(x, NULL, 0, false)).real;
+    if (!isfinite(high - low) || high < low)
         fail("%s: the range must be finite and ascending", op);
-    word shift = op_mul(cast(op_eq(width, integer(0)), WICK_FLOAT64), real(margin));
-    return (pair){op_sub(ends[0], shift), op_add(ends[1], shift)};
+    return low == high ? (interval){low - margin, high + margin} : (interval){low, high};
 }
 
 /* The bin is worked out in the elements' type, as libtorch does, so that those on an edge go the same way. */
@@ -32,9 +35,9 @@ word THSTensor_histc(word x, int64_t bins, int64_t least, int64_t greatest) {
     suspend_grad();
     x = op_flatten(x, 0, -1);
     wick_tensor_info info = info_of(x);
-    pair ends = outer_edges("histc", x, bins,
-                            least != greatest || !info.numel ? (double[]){(double)least, (double)greatest} : NULL, 1);
-    word low = cast(ends.first, info.dtype), high = cast(ends.second, info.dtype);
+    interval ends = outer_edges(
+        "histc", x, bins, least != greatest || !info.numel ? (double[]){(double)least, (double)greatest} : NULL, 1);
+    word low = constant_like(x, ends.low), high = constant_like(x, ends.high);
     word places = op_div(op_mul(op_sub(x, low), constant_like(x, (double)bins)), op_sub(high, low));
     places = op_clamp(cast(places, WICK_INT64), integer(0), integer(bins - 1));
     word counts = op_zeros(&bins, 1, WICK_INT64, info.device);
@@ -45,10 +48,10 @@ word THSTensor_histc(word x, int64_t bins, int64_t least, int64_t greatest) {
 /* As libtorch's linspace: the step is rounded to the type, and each half counts from its own end. */
 static word even_edges(word x, int64_t bins, const double *range) {
     wick_tensor_info info = info_of(x);
-    pair ends = outer_edges("histogram", x, bins, range || info.numel ? range : (double[]){0, 1}, 0.5);
+    interval ends = outer_edges("histogram", x, bins, range || info.numel ? range : (double[]){0, 1}, 0.5);
     if (!ok())
         return 0;
-    word low = cast(ends.first, info.dtype), high = cast(ends.second, info.dtype);
+    word low = constant_like(x, ends.low), high = constant_like(x, ends.high);
     word step = op_div(op_sub(high, low), integer(bins));
     word i = cast(positions(bins < INT64_MAX ? bins + 1 : bins, x), WICK_FLOAT64);
     word rising = op_add(low, op_mul(i, step)), falling = op_add(high, op_mul(op_sub(i, integer(bins)), step));

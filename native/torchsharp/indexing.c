@@ -27,11 +27,6 @@ static int64_t or_default(const int64_t *values, int32_t i, int64_t fallback) {
     return values && values[i] != INT64_MIN ? values[i] : fallback;
 }
 
-/* A uint8 subscript is a mask too. */
-static word positions_or_mask(word tensor) {
-    return info_of(tensor).dtype == WICK_UINT8 ? cast(tensor, WICK_BOOL) : hold(tensor);
-}
-
 static wick_subscript decode_one(const encoded *source, int32_t i) {
     int64_t start = source->starts[i];
     if (start >= FIRST_POSITION)
@@ -43,7 +38,7 @@ static wick_subscript decode_one(const encoded *source, int32_t i) {
     if (code == CODE_ELLIPSIS)
         return (wick_subscript){.kind = WICK_SUBSCRIPT_ELLIPSIS};
     if (code == CODE_TENSOR)
-        return (wick_subscript){.kind = WICK_SUBSCRIPT_TENSOR, .tensor = positions_or_mask(source->tensors[i])};
+        return (wick_subscript){.kind = WICK_SUBSCRIPT_TENSOR, .tensor = hold(source->tensors[i])};
     if (code < CODE_OPEN_SLICE)
         return (wick_subscript){.kind = WICK_SUBSCRIPT_NEW_AXIS};
     return (wick_subscript){.kind = WICK_SUBSCRIPT_SLICE,
@@ -112,7 +107,10 @@ EXPORT(THSNN_one_hot, (word labels, int64_t classes), op_one_hot(labels, classes
 
 word THSTensor_take(word x, word index) {
     HOLD(index);
-    extents sizes = sizes_of(index);
-    word flat = op_flatten(x, 0, -1);
-    return give(op_reshape(op_index(flat, BY_TENSOR(op_flatten(index, 0, -1)), 1), sizes.at, sizes.count));
+    wick_tensor_info info = info_of(index);
+    if (info.dtype != WICK_INT64)
+        fail("take: the index must be int64, but is %s", dtype_name(info.dtype));
+    word taken = op_index(op_flatten(x, 0, -1), BY_TENSOR(index), 1);
+    /* A single position gives a view. */
+    return give(!info.ndim ? op_clone(taken) : info.is_contiguous ? taken : op_contiguous(taken));
 }

@@ -66,14 +66,6 @@ void fill_xavier_normal(word weight, double gain) {
     op_normal_inplace(weight, 0, xavier_deviation("xavier_normal_", weight, gain), 0);
 }
 
-static void fill_eye(word self) {
-    HOLD(self);
-    require_dims("eye_", self, 2, 2);
-    extents sizes = sizes_of(self);
-    wick_tensor_info info = info_of(self);
-    op_copy_inplace(self, op_eye(sizes.at[0], sizes.at[1], info.dtype, info.device));
-}
-
 /* The kernel that passes each channel through unchanged. */
 static void fill_dirac(word self) {
     HOLD(self);
@@ -83,7 +75,7 @@ static void fill_dirac(word self) {
     for (int64_t d = sizes.count - 1; d >= 2; d--)
         centre = op_select(centre, d, sizes.at[d] / 2);
     op_copy_inplace(self, integer(0));
-    fill_eye(centre);
+    op_copy_inplace(op_diagonal(centre, 0, 0, 1), integer(1));
 }
 
 static void fill_sparse(word self, double sparsity, double deviation) {
@@ -108,7 +100,7 @@ static void fill_sparse(word self, double sparsity, double deviation) {
 INIT(zeros_, (word self), op_copy_inplace(self, integer(0)))
 INIT(ones_, (word self), op_copy_inplace(self, integer(1)))
 INIT(constant_, (word self, word value), op_copy_inplace(self, value))
-INIT(eye_, (word self), fill_eye(self))
+INIT(eye_, (word self), (require_dims("eye_", self, 2, 2), fill_eye(hold(self))))
 INIT(uniform_, (word self, double low, double high), op_uniform_inplace(self, low, high, 0))
 INIT(normal_, (word self, double mean, double deviation), op_normal_inplace(self, mean, deviation, 0))
 INIT(kaiming_uniform_, KAIMING,

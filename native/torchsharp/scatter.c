@@ -26,8 +26,12 @@ static word fill_slices(word self, int64_t dim, word index, word value) {
     require_dims("index_fill", index, 0, 1);
     if (info_of(index).dtype != WICK_INT64)
         fail("index_fill: the index must be int64, but is %s", dtype_name(info_of(index).dtype));
-    word slices = op_transpose(info_of(self).ndim ? self : op_unsqueeze(self, 0), 0, dim);
-    op_index_put_inplace(slices, BY_TENSOR(index), 1, value, false);
+    int64_t ndim = info_of(self).ndim, before = position_of("index_fill", dim, ndim);
+    wick_subscript list[WICK_MAX_DIMS];
+    for (int64_t d = 0; d < before; d++)
+        list[d] = (wick_subscript){.kind = WICK_SUBSCRIPT_SLICE, .end = INT64_MAX, .step = 1};
+    list[before] = *BY_TENSOR(index);
+    op_index_put_inplace(ndim ? self : op_unsqueeze(self, 0), list, before + 1, value, false);
     return self;
 }
 

@@ -230,6 +230,8 @@ static wick_error *go_wick_index_copy_inplace(wick_context a0, wick_tensor a1, i
 static gives_tensor go_wick_index_add(wick_context a0, wick_tensor a1, int64_t a2, wick_tensor a3, wick_tensor a4) { gives_tensor r = {0}; r.error = wick_index_add(a0, a1, a2, a3, a4, &r.v0); return r; }
 static wick_error *go_wick_index_add_inplace(wick_context a0, wick_tensor a1, int64_t a2, wick_tensor a3, wick_tensor a4) { return wick_index_add_inplace(a0, a1, a2, a3, a4); }
 static gives_tensor go_wick_masked_select(wick_context a0, wick_tensor a1, wick_tensor a2) { gives_tensor r = {0}; r.error = wick_masked_select(a0, a1, a2, &r.v0); return r; }
+static gives_tensor go_wick_masked_scatter(wick_context a0, wick_tensor a1, wick_tensor a2, wick_tensor a3) { gives_tensor r = {0}; r.error = wick_masked_scatter(a0, a1, a2, a3, &r.v0); return r; }
+static wick_error *go_wick_masked_scatter_inplace(wick_context a0, wick_tensor a1, wick_tensor a2, wick_tensor a3) { return wick_masked_scatter_inplace(a0, a1, a2, a3); }
 static int64_t go_wick_signature_count(void) { return wick_signature_count(); }
 static gives_signature go_wick_signature_at(int64_t a0) { gives_signature r = {0}; r.error = wick_signature_at(a0, &r.v0); return r; }
 static gives_signature go_wick_signature_find(const char *a0) { gives_signature r = {0}; r.error = wick_signature_find(a0, &r.v0); return r; }
@@ -1888,6 +1890,17 @@ func IndexAddInplace(context Context, self Tensor, dim int64, index, source Tens
 func MaskedSelect(context Context, x, mask Tensor) (result Tensor, err *Error) {
 	r := C.go_wick_masked_select(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(mask))
 	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// MaskedScatter calls wick_masked_scatter.
+func MaskedScatter(context Context, x, mask, source Tensor) (result Tensor, err *Error) {
+	r := C.go_wick_masked_scatter(C.wick_context(context), C.wick_tensor(x), C.wick_tensor(mask), C.wick_tensor(source))
+	return Tensor(r.v0), (*Error)(unsafe.Pointer(r.error))
+}
+
+// MaskedScatterInplace calls wick_masked_scatter_inplace.
+func MaskedScatterInplace(context Context, self, mask, source Tensor) *Error {
+	return (*Error)(unsafe.Pointer(C.go_wick_masked_scatter_inplace(C.wick_context(context), C.wick_tensor(self), C.wick_tensor(mask), C.wick_tensor(source))))
 }
 
 // Kind is how a value is passed, and so which field of a wick_value holds it.

@@ -2371,6 +2371,32 @@ public sealed unsafe partial class Tensor
         return result_ == 0 ? null! : new Tensor(new Owned(result_));
     }
 
+    /// <summary>The reverse of <c>MaskedSelect</c>: a copy of <c>this</c> with the first elements of <paramref name="source"/> written, in row-major order, where a bool mask is true. It waits for the device.</summary>
+    public Tensor MaskedScatter(Tensor mask, Tensor source)
+    {
+        ArgumentNullException.ThrowIfNull(source);
+        ArgumentNullException.ThrowIfNull(mask);
+        ulong result_;
+        wick_error* error_ = Native.wick_masked_scatter(Modes.Handle, this.Handle, mask.Handle, source.Handle, &result_);
+        GC.KeepAlive(this);
+        GC.KeepAlive(mask);
+        GC.KeepAlive(source);
+        Errors.Check(error_);
+        return result_ == 0 ? null! : new Tensor(new Owned(result_));
+    }
+
+    /// <summary><c>MaskedScatter</c> in place. The mask broadcasts to <c>this</c>.</summary>
+    public void MaskedScatterInPlace(Tensor mask, Tensor source)
+    {
+        ArgumentNullException.ThrowIfNull(source);
+        ArgumentNullException.ThrowIfNull(mask);
+        wick_error* error_ = Native.wick_masked_scatter_inplace(Modes.Handle, this.Handle, mask.Handle, source.Handle);
+        GC.KeepAlive(this);
+        GC.KeepAlive(mask);
+        GC.KeepAlive(source);
+        Errors.Check(error_);
+    }
+
     /// <summary>A leaf that requires a gradient, uniform within 1 / sqrt(<paramref name="fanIn"/>) of 0, as the weights and biases of PyTorch's linear and convolution layers start. <paramref name="fanIn"/> counts the inputs of one output. It is float32 by default.</summary>
     /// <param name="dtype">The result's element type; null lets the op choose.</param>
     /// <param name="device">Where the result goes; null for the input's device, or else <see cref="Modes.DefaultDevice"/>.</param>

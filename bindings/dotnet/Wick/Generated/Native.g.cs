@@ -1237,6 +1237,14 @@ public static unsafe partial class Native
     [LibraryImport(Library)]
     public static partial wick_error* wick_masked_select(ulong context, ulong x, ulong mask, ulong* result);
 
+    /// <summary>The reverse of <c>wick_masked_select</c>: a copy of <c>x</c> with the first elements of <c>source</c> written, in row-major order, where a bool mask is true. It waits for the device.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_masked_scatter(ulong context, ulong x, ulong mask, ulong source, ulong* result);
+
+    /// <summary><c>wick_masked_scatter</c> in place. The mask broadcasts to <c>self</c>.</summary>
+    [LibraryImport(Library)]
+    public static partial wick_error* wick_masked_scatter_inplace(ulong context, ulong self, ulong mask, ulong source);
+
     /// <summary>Counts the exports.</summary>
     [LibraryImport(Library)]
     public static partial long wick_signature_count();

@@ -691,6 +691,11 @@ unsafe extern "C" {
     pub fn wick_index_add_inplace(context: wick_context, self_: wick_tensor, dim: i64, index: wick_tensor, source: wick_tensor) -> *mut wick_error;
     /// A vector of the elements where a bool mask is true. The two broadcast together. It waits for the device.
     pub fn wick_masked_select(context: wick_context, x: wick_tensor, mask: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// The reverse of `wick_masked_select`: a copy of `x` with the first elements of `source` written, in row-major
+    /// order, where a bool mask is true. It waits for the device.
+    pub fn wick_masked_scatter(context: wick_context, x: wick_tensor, mask: wick_tensor, source: wick_tensor, result: *mut wick_tensor) -> *mut wick_error;
+    /// `wick_masked_scatter` in place. The mask broadcasts to `self`.
+    pub fn wick_masked_scatter_inplace(context: wick_context, self_: wick_tensor, mask: wick_tensor, source: wick_tensor) -> *mut wick_error;
 }
 
 // invoke.h

@@ -1909,6 +1909,22 @@ impl Tensor {
         let mut result = Default::default();
         unsafe { abi::check(sys::wick_masked_select(context::modes(), self.raw(), mask.raw(), &mut result))?; abi::adopt(result) }
     }
+
+    /// The reverse of [`Tensor::masked_select`]: a copy of `self` with the first elements of `source` written, in
+    /// row-major order, where a bool mask is true. It waits for the device.
+    #[doc(alias = "wick_masked_scatter")]
+    #[inline]
+    pub fn masked_scatter(&self, mask: &Tensor, source: &Tensor) -> Result<Tensor> {
+        let mut result = Default::default();
+        unsafe { abi::check(sys::wick_masked_scatter(context::modes(), self.raw(), mask.raw(), source.raw(), &mut result))?; abi::adopt(result) }
+    }
+
+    /// [`Tensor::masked_scatter`] in place. The mask broadcasts to `self`.
+    #[doc(alias = "wick_masked_scatter_inplace")]
+    #[inline]
+    pub fn masked_scatter_inplace(&self, mask: &Tensor, source: &Tensor) -> Result<()> {
+        unsafe { abi::check(sys::wick_masked_scatter_inplace(context::modes(), self.raw(), mask.raw(), source.raw())) }
+    }
 }
 
 /// Starting a model: its parameters, and the device to put them on.

@@ -47,22 +47,25 @@ static void sort_entries(entry **entries, entry **spare, int64_t count) {
         sort_by_insertion(*entries, count);
         return;
     }
-    uint64_t differing = 0;
-    for (int64_t i = 1; i < count; i++)
-        differing |= (*entries)[i].rank ^ (*entries)[0].rank;
+    /* Digits count from the least rank, or small numbers of both signs would differ in all of theirs. */
+    uint64_t lowest = UINT64_MAX, differing = 0;
+    for (int64_t i = 0; i < count; i++)
+        lowest = (*entries)[i].rank < lowest ? (*entries)[i].rank : lowest;
+    for (int64_t i = 0; i < count; i++)
+        differing |= (*entries)[i].rank - lowest;
     for (int shift = 0; shift < 64; shift += 8) {
         if ((differing >> shift) % DIGITS == 0)
             continue;
         entry *from = *entries, *to = *spare;
         int64_t starts[DIGITS] = {0};
         for (int64_t i = 0; i < count; i++)
-            starts[(from[i].rank >> shift) % DIGITS]++;
+            starts[((from[i].rank - lowest) >> shift) % DIGITS]++;
         for (int64_t digit = 0, total = 0; digit < DIGITS; digit++) {
             total += starts[digit];
             starts[digit] = total - starts[digit];
         }
         for (int64_t i = 0; i < count; i++)
-            to[starts[(from[i].rank >> shift) % DIGITS]++] = from[i];
+            to[starts[((from[i].rank - lowest) >> shift) % DIGITS]++] = from[i];
         *entries = to;
         *spare = from;
     }

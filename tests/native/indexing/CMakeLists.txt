@@ -1,0 +1,11 @@
+add_executable(indexing_tests main.c lookups.c masks.c narrow.c ../core/support.c)
+target_include_directories(indexing_tests PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(indexing_tests PRIVATE wick wick_check)
+add_dependencies(indexing_tests wick_cpu)
+add_test(NAME indexing COMMAND indexing_tests)
+set_tests_properties(indexing PROPERTIES ENVIRONMENT ASAN_OPTIONS=intercept_tls_get_addr=0)
+
+if(TARGET wick_simulated_gpu)
+    add_dependencies(indexing_tests wick_cuda wick_simulated_gpu)
+    wick_gpu_test(indexing_gpu COMMAND indexing_tests cuda LABELS hardware)
+endif()
