@@ -110,10 +110,8 @@ void detach_saved(call *c, const storage *store) {
         node *n = is_a(c->held[i], &node_class) ? (node *)c->held[i] : NULL;
         for (int slot = 0; n && slot < n->saved_count; slot++) {
             tensor *x = n->saved[slot].alias;
-            if (x && x->store == store) {
-                layout geometry = dense_layout_like(x);
-                save_at(c, n, slot, copy_as(c, x, x->home, x->dtype, &geometry));
-            }
+            if (x && x->store == store)
+                save_at(c, n, slot, copy_like(c, x, x->dtype));
         }
     }
 }
@@ -135,7 +133,7 @@ void free_saved(node *n) {
     }
 }
 
-static _Atomic uint64_t sequence;
+static _Atomic int64_t sequence;
 
 /* Without its edges, its sequence number and what it saves. */
 static inline node *allocate(call *c, const rule *how, const tensor *result, int count, int slots,
@@ -168,14 +166,14 @@ node *blank_node(call *c, const rule *how, const tensor *result, int input_count
         self->edges[i] = NULL;
     for (int slot = 0; slot < saved_count; slot++)
         self->saved[slot].alias = NULL;
-    self->sequence = ++sequence;
+    self->sequence = (uint64_t)add_to_count(&sequence, 1);
     return self;
 }
 
 void link_inputs(call *c, node *n, tensor *const *inputs) {
     for (int i = 0; i < n->input_count; i++)
         n->edges[i] = take_edge(c, inputs[i]);
-    n->sequence = ++sequence;
+    n->sequence = (uint64_t)add_to_count(&sequence, 1);
 }
 
 node *node_new(call *c, const rule *how, const tensor *result, tensor *const *inputs, int count, int parameter_count) {
@@ -190,7 +188,7 @@ node *node_new(call *c, const rule *how, const tensor *result, tensor *const *in
         self->edges[i] = inputs[i] ? take_edge(c, inputs[i]) : NULL;
         reads |= self->edges[i] && i < NODE_SAVED_INPUTS ? how->reads[i] : 0U;
     }
-    self->sequence = ++sequence;
+    self->sequence = (uint64_t)add_to_count(&sequence, 1);
     self->saved_count = reads ? slots : 0;
     for (int slot = 0; slot < slots; slot++) {
         const tensor *x = slot ? inputs[slot - 1] : result;

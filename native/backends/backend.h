@@ -14,7 +14,7 @@
 #include "backends/program.h"
 #include "backends/routines.h"
 
-enum { BACKEND_TABLE_VERSION = 4, BACKEND_HOST_MEMORY = -1 };
+enum { BACKEND_TABLE_VERSION = 5, BACKEND_HOST_MEMORY = -1 };
 
 /* A queue is a device's index plus STREAM_UNIT times one of its streams. Stream 0 is the driver's default one, and the
  * only one of the host; the others are made on first use, and do not wait for it. Functions that do work take a queue.
@@ -154,8 +154,6 @@ typedef struct backend {
 
     /* The back end's memory is the host's, and its work is done when a call returns. */
     bool is_host;
-    /* Up to this many elements, an op is cheaper done at once than deferred. */
-    int64_t eager_elements;
     /* Indexed by opcode and by lane T, NULL where there is none. NULL as a whole unless `is_host`. */
     const primitive_loop (*loops)[LANE_COUNT];
 

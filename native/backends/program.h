@@ -16,16 +16,20 @@ enum { PROGRAM_MAX_STEPS = 128, PROGRAM_MAX_INPUTS = 16, PROGRAM_MAX_CONSTANTS =
 typedef enum lane { LANE_I32, LANE_I64, LANE_F32, LANE_F64, LANE_COUNT } lane;
 
 static inline lane lane_of(wick_dtype dtype) {
-    return dtype == WICK_FLOAT64   ? LANE_F64
-           : dtype >= WICK_FLOAT16 ? LANE_F32
-           : dtype == WICK_INT64   ? LANE_I64
-                                   : LANE_I32;
+    static const uint8_t lanes[] = {LANE_I32, LANE_I32, LANE_I32, LANE_I32, LANE_I32,
+                                    LANE_I64, LANE_F32, LANE_F32, LANE_F32, LANE_F64};
+    return (lane)lanes[dtype];
 }
 
 /* The dtype that holds a lane as it is. */
 static inline wick_dtype dtype_of_lane(lane type) {
     static const wick_dtype dtypes[] = {WICK_INT32, WICK_INT64, WICK_FLOAT32, WICK_FLOAT64};
     return dtypes[type];
+}
+
+/* Whether steps compute in this very type, with nothing to round or wrap after each. */
+static inline bool is_lane_dtype(wick_dtype dtype) {
+    return (1U << WICK_INT32 | 1U << WICK_INT64 | 1U << WICK_FLOAT32 | 1U << WICK_FLOAT64) >> dtype & 1;
 }
 
 static inline int dtype_size(wick_dtype dtype) {
@@ -62,6 +66,16 @@ typedef enum opcode {
 #undef X
         OP_COUNT
 } opcode;
+
+static inline bool is_comparison(opcode op) {
+    return op >= OP_EQ && op <= OP_LE;
+}
+
+/* Whether a primitive's result fits any dtype that its arguments fit. */
+static inline bool needs_no_rounding(opcode op, lane type) {
+    bool keeps_digits = op == OP_NEG || op == OP_ABS || op == OP_COPYSIGN;
+    return (op >= OP_MAXIMUM && op <= OP_XOR) || (op >= OP_EQ && op <= OP_WHERE) || (keeps_digits && type == LANE_F32);
+}
 
 typedef struct step {
     uint8_t op;      /* an opcode */

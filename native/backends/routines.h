@@ -165,12 +165,17 @@ typedef struct lookup_problem {
     lookup_axis axes[WICK_MAX_DIMS];
 } lookup_problem;
 
-enum { STEP_ELEMENTS = 512, STEP_LOOPS = 3 };
+enum { STEP_ELEMENTS = 1024 };
+
+struct extent {
+    int64_t size, stride;
+};
 
 typedef struct step_input {
     const char *data; /* with any alignment */
     wick_dtype dtype, used_as;
-    int64_t sizes[STEP_LOOPS], strides[STEP_LOOPS]; /* the innermost first; all sizes are 1 for a constant */
+    int loop_count;             /* 0 if it is consecutive or uniform, as positions and a gather's table never are */
+    const struct extent *loops; /* the innermost first */
 } step_input;
 
 /* What a program of one step would give, with the conversions around it, for up to STEP_ELEMENTS dense results. OP_LOAD
@@ -179,6 +184,7 @@ typedef struct step_problem {
     opcode op;
     wick_dtype dtype;
     int arity;
+    unsigned uniform; /* as for a primitive_loop */
     int64_t count;
     void *result;
     step_input inputs[3];

@@ -42,11 +42,6 @@ wick_dtype dtype_promote(wick_dtype a, wick_dtype b) {
     return low == WICK_FLOAT16 && high == WICK_BFLOAT16 ? WICK_FLOAT32 : high;
 }
 
-number number_of_real(double real) {
-    int64_t integer = isnan(real) ? 0 : real >= 0x1p63 ? INT64_MAX : real <= -0x1p63 ? INT64_MIN : (int64_t)real;
-    return (number){WICK_FLOAT64, real, integer};
-}
-
 number number_of_lane(lane_value value, wick_dtype dtype) {
     if (is_real(dtype))
         return number_of_real(dtype == WICK_FLOAT64 ? value.f64 : value.f32);

@@ -2,6 +2,8 @@
 #ifndef WICK_CORE_DTYPE_H
 #define WICK_CORE_DTYPE_H
 
+#include <math.h>
+
 #include "backends/program.h"
 #include "core/call.h"
 
@@ -19,11 +21,6 @@ static inline int dtype_category(wick_dtype dtype) {
     return is_real(dtype) ? 2 : dtype != WICK_BOOL;
 }
 
-/* Whether steps compute in this very type, with nothing to round or wrap after each. */
-static inline bool is_lane_dtype(wick_dtype dtype) {
-    return dtype_of_lane(lane_of(dtype)) == dtype;
-}
-
 /* The least type that holds both. */
 wick_dtype dtype_promote(wick_dtype a, wick_dtype b);
 
@@ -34,7 +31,10 @@ typedef struct number {
     int64_t integer; /* for a real: truncated, saturated, and 0 for NaN */
 } number;
 
-number number_of_real(double real);
+static inline number number_of_real(double real) {
+    int64_t integer = isnan(real) ? 0 : real >= 0x1p63 ? INT64_MAX : real <= -0x1p63 ? INT64_MIN : (int64_t)real;
+    return (number){WICK_FLOAT64, real, integer};
+}
 
 static inline number number_of_integer(int64_t integer) {
     return (number){WICK_INT64, (double)integer, integer};

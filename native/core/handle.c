@@ -82,11 +82,11 @@ static void attach(object *target) {
     if (reference_count(target) == 1)
         atomic_store_explicit(&target->handles, 1, memory_order_relaxed);
     else
-        target->handles++;
+        add_to_count(&target->handles, 1);
 }
 
 static inline void detach(object *target) {
-    if (reference_count(target) > 1 && --target->handles == 0 && target->class->abandon)
+    if (reference_count(target) > 1 && add_to_count(&target->handles, -1) == 0 && target->class->abandon)
         target->class->abandon(target);
     release(target);
 }

@@ -13,22 +13,19 @@ shape_text format_shape(int ndim, const int64_t *shape) {
     return result;
 }
 
-int64_t count_elements(call *c, int ndim, const int64_t *shape) {
+void check_odd_shape(call *c, int ndim, const int64_t *shape) {
     /* Zeros are left out of the product, since the strides of an empty tensor must not overflow either. */
     int64_t product = 1;
-    bool empty = false;
     for (int d = 0; d < ndim; d++) {
-        empty |= shape[d] == 0;
         if (shape[d] < 0) {
             fail(c, WICK_ERROR_SHAPE, "the shape %s has a negative size", format_shape(ndim, shape).text);
-            return 0;
+            break;
         }
         if (shape[d] && (__builtin_mul_overflow(product, shape[d], &product) || product > MAX_ELEMENTS)) {
             fail(c, WICK_ERROR_LIMIT, "the shape %s has more than 2^56 elements", format_shape(ndim, shape).text);
-            return 0;
+            break;
         }
     }
-    return empty ? 0 : product;
 }
 
 void make_dense(layout *self, const int *order) {

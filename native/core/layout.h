@@ -33,8 +33,19 @@ typedef struct shape_text {
 shape_text format_shape(int ndim, const int64_t *shape);
 #define SHAPE_OF(x) (format_shape((x)->ndim, (x)->shape).text)
 
-/* The number of elements; fails the call, and gives 0, for a negative size or too many. */
-int64_t count_elements(call *c, int ndim, const int64_t *shape);
+/* Fails the call for a negative size, or for too many elements. */
+void check_odd_shape(call *c, int ndim, const int64_t *shape) __attribute__((cold));
+
+/* The number of elements, which is 0 if that check fails. */
+static inline int64_t count_elements(call *c, int ndim, const int64_t *shape) {
+    int64_t product = 1;
+    for (int d = 0; d < ndim; d++)
+        if (shape[d] <= 0 || __builtin_mul_overflow(product, shape[d], &product) || product > MAX_ELEMENTS) {
+            check_odd_shape(c, ndim, shape);
+            return 0;
+        }
+    return product;
+}
 
 /* Gives `self` row-major strides for its shape, and offset 0. */
 void make_contiguous(layout *self);

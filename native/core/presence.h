@@ -67,6 +67,17 @@ __attribute__((always_inline)) static inline presence *solo_begin(void) {
     return NULL;
 }
 
+/* Within a call: an atomic addition, which gives the new count. */
+static inline int64_t add_to_count(_Atomic int64_t *count, int64_t change) {
+    presence *alone = solo_begin();
+    if (!alone)
+        return *count += change;
+    int64_t sum = atomic_load_explicit(count, memory_order_relaxed) + change;
+    atomic_store_explicit(count, sum, memory_order_release);
+    solo_end(alone);
+    return sum;
+}
+
 static inline void change_depth(presence *self, int change) {
     atomic_store_explicit(&self->depth, atomic_load_explicit(&self->depth, memory_order_relaxed) + change,
                           memory_order_release);

@@ -54,19 +54,43 @@ storage *storage_new(call *c, value *first) {
     return self;
 }
 
+/* A soloist takes a step, which it is given back, in place of the lock. */
+static inline presence *lock(storage *self) {
+    presence *alone = solo_begin();
+    if (!alone)
+        os_spin_lock(&self->lock);
+    return alone;
+}
+
+static inline void unlock(storage *self, presence *alone) {
+    if (alone)
+        solo_end(alone);
+    else
+        os_spin_unlock(&self->lock);
+}
+
+static inline value *retain_under_lock(value *held, const presence *alone) {
+    if (alone)
+        add_own_references(&held->header, 1);
+    else
+        atomic_fetch_add_explicit(&held->header.references, 1, memory_order_relaxed);
+    return held;
+}
+
 bool storage_replace(storage *self, value *next) {
     bool is_update = !value_data(next) && !next->is_uniform;
-    os_spin_lock(&self->lock);
+    presence *alone = lock(self);
     value *previous = self->current;
     bool was_update = self->is_update, movable = !previous->exposed || previous->is_read_only;
     if (movable) {
         if (next->is_rearrangement)
             self->had_twin = true;
-        self->current = retain(next);
+        self->current = retain_under_lock(next, alone);
         self->is_update = is_update;
-        next->updates += is_update;
+        if (is_update)
+            next->updates++;
     }
-    os_spin_unlock(&self->lock);
+    unlock(self, alone);
     if (!movable)
         return false;
 
@@ -98,7 +122,7 @@ void storage_trade(storage *self, storage *unseen) {
 
 value *storage_claim(storage *self, exposure_kind exposure) {
     tell_capture(self, false);
-    os_spin_lock(&self->lock);
+    presence *alone = lock(self);
     value *current = self->current;
     int more = exposure == EXPOSE_LEASE || (exposure == EXPOSE_FOR_GOOD && !self->is_exposed_for_good);
     /* A lease ends without this lock, and a recipe may then read the buffer. So an exposure is joined while it lasts.
@@ -109,12 +133,13 @@ value *storage_claim(storage *self, exposure_kind exposure) {
     }
     bool writable = exposed ? !current->is_read_only : value_data(current) && reference_count(current) == 1;
     if (writable) {
-        current->is_uniform = false;
-        current->exposed += exposed ? 0 : more;
+        atomic_store_explicit(&current->is_uniform, false, memory_order_release);
+        if (!exposed)
+            atomic_store_explicit(&current->exposed, more, memory_order_release);
         self->is_exposed_for_good |= exposure == EXPOSE_FOR_GOOD;
-        retain(current);
+        retain_under_lock(current, alone);
     }
-    os_spin_unlock(&self->lock);
+    unlock(self, alone);
     return writable ? current : NULL;
 }
 

@@ -85,14 +85,14 @@ static tensor *make(call *c, const object_class *class, storage *store, device *
 }
 
 tensor *tensor_shaped_like(call *c, value *contents, const tensor *x) {
-    if (!contents)
-        return &placeholder;
-    tensor *self = begin_tensor(c, &tensor_class, storage_new(c, contents), x->home, x->dtype, x->ndim, x->numel, 0);
+    wick_dtype dtype = contents->dtype;
+    tensor *self = begin_tensor(c, &tensor_class, storage_new(c, contents), x->home, dtype, x->ndim, x->numel, 0);
     if (!self)
         return &placeholder;
+    self->is_contiguous = x->is_contiguous;
     for (int64_t d = x->ndim - 1, stride = 1; d >= 0; stride *= x->shape[d--]) {
         self->shape[d] = x->shape[d];
-        self->strides[d] = stride;
+        self->strides[d] = x->is_contiguous ? stride : x->strides[d];
     }
     return self;
 }
@@ -121,9 +121,12 @@ tensor *tensor_alias(call *c, const tensor *x, const layout *geometry) {
 }
 
 tensor *tensor_of_number(call *c, number constant) {
-    tensor *self = make(c, &number_class, NULL, &no_device, constant.dtype, 0, NULL, NULL, 0);
-    if (!failed(c))
-        self->constant = constant;
+    tensor *self = begin_tensor(c, &number_class, NULL, &no_device, constant.dtype, 0, 1, 0);
+    if (!self)
+        return &placeholder;
+    self->constant.dtype = constant.dtype;
+    self->constant.real = constant.real;
+    self->constant.integer = constant.integer;
     return self;
 }
 
@@ -201,13 +204,15 @@ void broadcast_with(call *c, layout *geometry, const tensor *x) {
     geometry->ndim = widest;
 }
 
-bool is_dense(const tensor *x) {
-    if (x->is_contiguous)
-        return true;
-    layout dense = dense_layout_like(x);
-    for (int d = 0; d < x->ndim; d++)
-        if (x->shape[d] != 1 && x->strides[d] != dense.strides[d])
+bool is_permuted(const tensor *x) {
+    for (int64_t covered = 1; covered < x->numel;) {
+        int d = 0;
+        while (d < x->ndim && (x->strides[d] != covered || x->shape[d] == 1))
+            d++;
+        if (d == x->ndim)
             return false;
+        covered *= x->shape[d];
+    }
     return true;
 }
 

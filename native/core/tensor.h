@@ -42,7 +42,7 @@ static inline bool is_number(const tensor *self) {
 /* A tensor in a new storage. Takes over the reference to `contents`, which may be NULL if the call has failed. */
 tensor *tensor_of_value(call *c, value *contents, const layout *geometry);
 
-/* Likewise, contiguous, for a value with the device, dtype and number of elements of x, which is not empty. */
+/* Likewise, for a value with the device and the number of elements of x, which is compact and not empty. */
 tensor *tensor_shaped_like(call *c, value *contents, const tensor *x);
 
 /* With uninitialised elements. `geometry` is dense. */
@@ -95,7 +95,28 @@ bool broadcasts_to(const tensor *x, int ndim, const int64_t *shape);
 void broadcast_with(call *c, layout *geometry, const tensor *x);
 
 /* Whether the elements fill one range of the storage, each once. */
-bool is_dense(const tensor *x);
+bool is_permuted(const tensor *x);
+static inline bool is_dense(const tensor *x) {
+    return x->is_contiguous || is_permuted(x);
+}
+
+/* Whether x is dense, and the strides of an elementwise result follow from its own with no sorting. */
+static inline bool is_compact(const tensor *x) {
+    for (int d = 0; !x->is_contiguous && d < x->ndim; d++)
+        if (x->shape[d] == 1)
+            return false;
+    return is_dense(x);
+}
+
+/* Whether two tensors have one shape, and their elements lie in one pattern. */
+static inline bool same_layout(const tensor *a, const tensor *b) {
+    if (!same_shape(a, b))
+        return false;
+    for (int d = 0; !(a->is_contiguous && b->is_contiguous) && d < a->ndim; d++)
+        if (a->strides[d] != b->strides[d])
+            return false;
+    return true;
+}
 
 /* Fails the call unless the argument called `name` has this shape. */
 bool require_shape(call *c, const tensor *x, const char *name, int ndim, const int64_t *shape);

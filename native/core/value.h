@@ -9,10 +9,7 @@
 #include "core/dtype.h"
 
 typedef struct value value;
-
-typedef struct extent {
-    int64_t size, stride;
-} extent;
+typedef struct extent extent;
 
 /* Maps the positions 0, 1, 2... of an iteration to element offsets: nested loops, innermost first, merged wherever they
  * can be. It has at least one loop. */
@@ -83,6 +80,11 @@ static inline char *value_data(const value *self) {
 
 static inline size_t value_bytes(const value *self) {
     return (size_t)self->size * (size_t)dtype_size(self->dtype);
+}
+
+/* The element of a uniform value, converted. */
+static inline lane_value uniform_as(const value *self, wick_dtype dtype) {
+    return dtype == self->dtype ? self->uniform : number_to_lane(number_of_lane(self->uniform, self->dtype), dtype);
 }
 
 /* These return a reference that the caller owns, or NULL if the call fails. */

@@ -26,7 +26,7 @@ static bool translate(layout *geometry, arrangement how) {
 }
 
 tensor *as_stored(call *c, tensor *x, arrangement *how) {
-    if (failed(c) || !x->store || !x->store->had_twin || !x->numel)
+    if (failed(c) || !may_have_twin(x) || !x->numel)
         return x;
     value *contents = storage_value(x->store);
     extent loops[2];
@@ -50,8 +50,8 @@ arrangement follow_twin(call *c, tensor *const *operands, int count, iteration *
     arrangement how = {0};
     for (int i = 0; i < count && !how.places; i++) {
         tensor *x = operands[i];
-        if (!x->store || !x->store->had_twin || !x->is_contiguous || x->numel != space->numel ||
-            x->numel != x->store->size || x->ndim != space->ndim)
+        if (!may_have_twin(x) || !x->is_contiguous || x->numel != space->numel || x->numel != x->store->size ||
+            x->ndim != space->ndim)
             continue;
         tensor *stored = as_stored(c, x, &how);
         if (how.places)

@@ -16,6 +16,10 @@ static inline bool has_twin(const value *self) {
     return self->is_rearrangement && !value_data(self);
 }
 
+static inline bool may_have_twin(const tensor *x) {
+    return x->store && x->store->had_twin;
+}
+
 /* The same elements as x, in its value's twin if they are a strided view of that. Otherwise x. `how` may be NULL. */
 tensor *as_stored(call *c, tensor *x, arrangement *how);
 

@@ -13,23 +13,52 @@ static void arrange(call *c, layout *geometry, tensor *const *tensors, int count
     make_dense(geometry, space->order);
 }
 
-static arrangement arrange_privately(call *c, tensor *const *operands, int count, iteration *space) {
-    for (int i = 0; i < space->ndim; i++)
-        if (space->order[i] != space->ndim - 1 - i)
-            return (arrangement){0};
-    return space->ndim < 3 ? (arrangement){0} : follow_twin(c, operands, count, space);
+static inline arrangement arrange_privately(call *c, tensor *const *operands, int count, iteration *space) {
+    bool may_follow = false;
+    for (int i = 0; i < count; i++)
+        may_follow |= may_have_twin(operands[i]);
+    for (int i = 0; may_follow && i < space->ndim; i++)
+        may_follow = space->order[i] == space->ndim - 1 - i;
+    return may_follow && space->ndim >= 3 ? follow_twin(c, operands, count, space) : (arrangement){0};
 }
 
 tensor *copy_as(call *c, tensor *x, device *home, wick_dtype dtype, const layout *geometry) {
-    layout dense = *geometry;
-    tensor shape_only = {.ndim = dense.ndim, .shape = dense.shape, .strides = dense.strides}, *guide = &shape_only;
+    layout dense;
+    tensor shape_only, *guide = &shape_only;
+    /* All that is read of it. */
+    shape_only.ndim = dense.ndim = geometry->ndim;
+    shape_only.shape = (int64_t *)geometry->shape;
+    shape_only.strides = (int64_t *)geometry->strides;
+    shape_only.is_contiguous = true;
+    for (int d = 0; d < dense.ndim; d++) {
+        dense.shape[d] = geometry->shape[d];
+        shape_only.is_contiguous &= !d || geometry->strides[d - 1] > geometry->strides[d];
+    }
     iteration space;
     arrange(c, &dense, &guide, 1, &space);
     arrangement how = arrange_privately(c, &x, 1, &space);
     return tensor_of_value(c, rearrangement_of(c, record_copy(c, x, home, dtype, &space), how), &dense);
 }
 
+tensor *copy_like(call *c, tensor *x, wick_dtype dtype) {
+    if (!failed(c) && x->store && is_compact(x)) {
+        if (dtype != x->dtype)
+            return elementwise(c, OP_LOAD, dtype, x, NULL, NULL);
+        value *shared = shared_value(x);
+        if (shared)
+            return tensor_shaped_like(c, shared, x);
+    }
+    layout geometry = dense_layout_like(x);
+    return copy_as(c, x, x->home, dtype, &geometry);
+}
+
 tensor *in_layout_of(call *c, tensor *x, tensor *const *operands, int count) {
+    bool is_row_major = x->is_contiguous;
+    for (int i = 0; i < count; i++)
+        is_row_major &= operands[i]->is_contiguous;
+    /* Where the first operand tells the whole order, the others have no say. */
+    if (is_row_major || (count && !x->is_contiguous && same_layout(x, operands[0]) && is_compact(x)))
+        return copy_like(c, x, x->dtype);
     layout geometry;
     iteration space;
     read_layout(x, &geometry);
@@ -69,14 +98,6 @@ static device *common_device(call *c, tensor *const *operands, int arity) {
         if (!goes_anywhere(operands[i]) && require_same_device(c, first ? first : operands[i], operands[i]))
             first = operands[i];
     return first ? first->home : device_arg(c, WICK_CPU);
-}
-
-static wick_dtype operand_dtype(opcode op, wick_dtype dtype, const tensor *x, int position) {
-    if (op == OP_WHERE && position == 0)
-        return WICK_BOOL;
-    /* As in PyTorch, a scalar keeps float32's precision in 16-bit products and powers. */
-    bool arithmetic = op == OP_MUL || op == OP_DIV || op == OP_POW;
-    return arithmetic && !x->ndim && is_real(dtype) ? dtype_of_lane(lane_of(dtype)) : dtype;
 }
 
 tensor *recorded_elementwise(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b, tensor *third) {

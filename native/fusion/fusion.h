@@ -11,6 +11,9 @@ tensor *elementwise(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b, 
 /* A tensor or number, converted and broadcast into a new storage with a dense layout. */
 tensor *copy_as(call *c, tensor *x, device *home, wick_dtype dtype, const layout *geometry);
 
+/* Likewise on x's device, with the dimensions in the order that x has them. */
+tensor *copy_like(call *c, tensor *x, wick_dtype dtype);
+
 /* A copy of x with the strides that one elementwise op on these operands would give. It is free if x has them. */
 tensor *in_layout_of(call *c, tensor *x, tensor *const *operands, int count);
 

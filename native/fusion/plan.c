@@ -139,12 +139,6 @@ static uint8_t emit_input(plan *self, const recipe_input *input) {
     return emit_conversion(self, from, input->source->dtype, input->dtype);
 }
 
-/* Whether a primitive's result fits any dtype that its arguments fit. */
-static bool needs_no_rounding(opcode op, lane type) {
-    bool keeps_digits = op == OP_NEG || op == OP_ABS || op == OP_COPYSIGN;
-    return (op >= OP_MAXIMUM && op <= OP_XOR) || (op >= OP_EQ && op <= OP_WHERE) || (keeps_digits && type == LANE_F32);
-}
-
 static uint8_t emit_recipe(plan *self, const recipe *steps, wick_dtype dtype) {
     lane type = lane_of(dtype);
     const recipe_input *inputs = steps->inputs;

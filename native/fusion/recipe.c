@@ -1,37 +1,53 @@
 #include "fusion/recipe.h"
 
-#include "boot/settings.h"
 #include "core/access.h"
 #include "fusion/arrangement.h"
 #include "fusion/evaluate.h"
 #include "fusion/fusion.h"
+#include "fusion/small.h"
 
 /* A recipe is cut where it would pass these, which leave a program room for a sink. It may keep alive HELD_FACTOR times
  * its own elements: Adam's update, the widest common one, reads five buffers. */
 enum { MAX_STEPS = 80, MAX_BUFFERS = 12, HELD_FACTOR = 6, HELD_SLACK = 1 << 14 };
 
 iteration iteration_like(const tensor *x) {
-    iteration space = {.ndim = x->ndim, .numel = x->numel, .shape = x->shape};
+    iteration space;
+    space.ndim = x->ndim;
+    space.numel = x->numel;
+    space.shape = x->shape;
     order_dims(x->ndim, x->shape, (tensor *const *)&x, 1, space.order);
     return space;
 }
 
-void map_iteration(const iteration *space, const int64_t *strides, int64_t offset, access_map *map) {
-    extent *last = map->loops;
-    *last = (extent){1, 1};
+/* Along the strides given, or else along those of a tensor that broadcasts to the space. */
+__attribute__((always_inline)) static inline void map_loops(const iteration *space, const int64_t *strides,
+                                                            const tensor *x, access_map *map) {
+    extent *next = map->loops;
+    int64_t size = 1, stride = 1;
     for (int i = 0; i < space->ndim; i++) {
-        extent next = {space->shape[space->order[i]], strides[space->order[i]]};
-        if (next.size == 1)
+        int d = space->order[i];
+        if (space->shape[d] == 1)
             continue;
-        if (last->size == 1)
-            *last = next;
-        else if (next.stride == last->stride * last->size)
-            last->size *= next.size;
-        else
-            *++last = next;
+        int64_t along = x ? broadcast_stride(x, space->ndim, d) : strides[d];
+        if (size > 1 && along != stride * size) {
+            *next++ = (extent){size, stride};
+            size = 1;
+        }
+        stride = size == 1 ? along : stride;
+        size *= space->shape[d];
     }
-    map->count = (int)(last - map->loops) + 1;
+    *next = (extent){size, stride};
+    map->count = (int)(next - map->loops) + 1;
+}
+
+void map_iteration(const iteration *space, const int64_t *strides, int64_t offset, access_map *map) {
+    map_loops(space, strides, NULL, map);
     map->offset = offset;
+}
+
+static void map_operand(const iteration *space, const tensor *x, access_map *map) {
+    map->offset = x->offset;
+    map_loops(space, NULL, x, map);
 }
 
 void draft_begin(draft *self, opcode op, wick_dtype dtype, device *home, const iteration *space) {
@@ -50,8 +66,7 @@ static void discard(draft *self) {
 
 recipe_input *draft_add_input(draft *self, wick_dtype dtype) {
     recipe_input *input = &self->inputs[self->arity];
-    *input = (recipe_input){.dtype = dtype, .map.loops = self->loops[self->arity]};
-    self->arity++;
+    *input = (recipe_input){.dtype = dtype, .map.loops = self->loops[self->arity++]};
     return input;
 }
 
@@ -70,19 +85,16 @@ void draft_add_operand(call *c, draft *self, tensor *x, wick_dtype dtype) {
             input->constant = number_to_lane(number_load(element, x->dtype), dtype);
         return;
     }
-    x = is_table ? x : as_stored(c, x, NULL);
+    x = is_table || !may_have_twin(x) ? x : as_stored(c, x, NULL);
     if (failed(c))
         return;
     value *source = storage_value(x->store);
     if (source->is_uniform && !is_table) {
-        input->constant = number_to_lane(number_of_lane(source->uniform, x->dtype), dtype);
+        input->constant = uniform_as(source, dtype);
         release(source);
         return;
     }
-    int64_t strides[WICK_MAX_DIMS];
-    for (int d = 0; d < self->space->ndim; d++)
-        strides[d] = broadcast_stride(x, self->space->ndim, d);
-    map_iteration(self->space, strides, x->offset, &input->map);
+    map_operand(self->space, x, &input->map);
     input->source = source;
     /* Fusing through a broadcast would repeat work, and through another view would change the order of elements. */
     if (!value_data(source) &&
@@ -184,20 +196,25 @@ static void fold(call *c, draft *self) {
     draft_add_input(self, self->dtype)->constant = result;
 }
 
+static value *mark_uniform(value *result, const draft *fill) {
+    result->uniform = fill->inputs[0].constant;
+    atomic_init(&result->is_uniform, true);
+    return result;
+}
+
 value *draft_finish(call *c, draft *self) {
-    wick_fusion mode = fusion_mode;
     /* A bad index is its own op's error, and the host may change an exposed buffer as soon as this call returns. */
-    bool now = mode == WICK_FUSION_OFF || self->op == OP_BOUND;
+    bool now = fusion_mode == WICK_FUSION_OFF || self->op == OP_BOUND;
     for (int i = 0; i < self->arity; i++)
         if (self->inputs[i].source && self->inputs[i].source->exposed)
             now = succeeds(c, begin_access(self->inputs[i].source, stream_of(c, self->home), false));
-    if (!now && !failed(c))
+    if (!now && !failed(c) && !self->inputs[0].source)
         fold(c, self);
-    bool tiny = !failed(c) && mode != WICK_FUSION_ALWAYS && self->space->numel <= self->home->table->eager_elements;
-    value *result = tiny ? compute_at_once(c, self) : NULL;
+    bool is_fill = self->op == OP_LOAD && !self->inputs[0].source;
+    value *result = !failed(c) && is_done_at_once(self->home, self->space->numel) ? compute_at_once(c, self) : NULL;
     if (result) {
         discard(self);
-        return result;
+        return is_fill && !now ? mark_uniform(result, self) : result;
     }
 
     double bytes = (double)self->space->numel * dtype_size(self->dtype), memory = (double)self->home->properties.memory;
@@ -206,14 +223,12 @@ value *draft_finish(call *c, draft *self) {
              self->home->label, memory * 0x1p-20);
     if (!(result = draft_commit(c, self)))
         return NULL;
-    if (now) {
+    if (now)
         evaluate(c, result);
-    } else if (self->op == OP_LOAD && !self->inputs[0].source) {
-        result->uniform = self->inputs[0].constant;
-        result->is_uniform = true;
-    } else {
+    else if (is_fill)
+        mark_uniform(result, self);
+    else
         bound(c, result);
-    }
     if (!failed(c))
         return result;
     release(result);
@@ -233,14 +248,21 @@ value *record_reader(call *c, tensor *x, device *home, wick_dtype dtype, const i
 static value *whole_value(tensor *x, const device *home, wick_dtype dtype, const iteration *space) {
     if (!x->store || x->home != home || x->dtype != dtype || x->store->size != space->numel)
         return NULL;
-    int64_t strides[WICK_MAX_DIMS];
     extent loops[WICK_MAX_DIMS];
     access_map map = {.loops = loops};
-    for (int d = 0; d < space->ndim; d++)
-        strides[d] = broadcast_stride(x, space->ndim, d);
-    map_iteration(space, strides, x->offset, &map);
+    map_operand(space, x, &map);
     value *source = storage_value(x->store);
     if (!source->exposed && is_identity(&map, source))
+        return source;
+    release(source);
+    return NULL;
+}
+
+value *shared_value(const tensor *x) {
+    if (!x->store || !x->numel || x->numel != x->store->size || may_have_twin(x))
+        return NULL;
+    value *source = storage_value(x->store);
+    if (!source->exposed)
         return source;
     release(source);
     return NULL;
@@ -250,7 +272,7 @@ value *record_copy(call *c, tensor *x, device *home, wick_dtype dtype, const ite
     if (failed(c) || !space->numel)
         return value_new(c, home, dtype, 0);
     value *shared = whole_value(x, home, dtype, space);
-    if (shared || (shared = whole_value(as_stored(c, x, NULL), home, dtype, space)))
+    if (shared || (may_have_twin(x) && (shared = whole_value(as_stored(c, x, NULL), home, dtype, space))))
         return shared;
     draft copy;
     draft_begin(&copy, OP_LOAD, dtype, home, space);

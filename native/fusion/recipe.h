@@ -54,6 +54,9 @@ value *draft_finish(call *c, draft *self);
 /* A recipe that reads x in that order, for a sink to consume: it is never stored. The caller owns it. */
 value *record_reader(call *c, tensor *x, device *home, wick_dtype dtype, const iteration *space);
 
+/* The value of a dense tensor, if that has all of its elements and a copy can share it. The caller owns it. */
+value *shared_value(const tensor *x);
+
 /* A value that holds x in that order, which may be x's own. The caller owns it. */
 value *record_copy(call *c, tensor *x, device *home, wick_dtype dtype, const iteration *space);
 

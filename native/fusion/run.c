@@ -107,8 +107,8 @@ wick_error *run_prepare(run *self) {
         else
             error = block_new(&home->memory, value_bytes(each->self), stream, &each->memory, &each->output->array.data);
     }
-    home->programs++;
-    home->program_steps += self->root->size * self->graph.work.step_count;
+    add_to_count(&home->programs, 1);
+    add_to_count(&home->program_steps, self->root->size * self->graph.work.step_count);
     return error;
 }
 

@@ -2,18 +2,13 @@
 
 #include <string.h>
 
-#include "boot/settings.h"
 #include "diagnostics/spans.h"
 #include "fusion/fusion.h"
 
 /* Each arity gets code of its own, with no loops over the operands. */
 #define INLINE __attribute__((always_inline)) static inline
 #define APART __attribute__((noinline)) static
-#define EACH_OPERAND(i, arity) _Pragma("GCC unroll 2") for (int i = 0; i < (arity); i++)
-
-INLINE bool is_small(const tensor *x) {
-    return x->is_contiguous && x->numel && x->numel <= x->home->table->eager_elements && x->home->table->is_host;
-}
+#define EACH_OPERAND(i, arity) _Pragma("GCC unroll 3") for (int i = 0; i < (arity); i++)
 
 /* A storage's value until `end_look`. Within a step of a solo nothing can change, so that takes no reference. */
 INLINE value *begin_look(storage *store, const presence *alone) {
@@ -31,90 +26,103 @@ INLINE const char *ready_elements(const value *source, int64_t offset_bytes) {
     return data && !source->transfers ? data + offset_bytes : NULL;
 }
 
-/* The operand that has the result's shape, if all will do. */
-INLINE const tensor *leader(wick_dtype dtype, tensor *const *operands, int arity) {
+/* The operand that has the result's shape and strides, if all will do. */
+INLINE const tensor *leader(tensor *const *operands, int arity) {
     const tensor *lead = NULL;
     EACH_OPERAND(i, arity) {
         const tensor *x = operands[i];
         if (!x->store)
             continue;
-        if (x->dtype != dtype || !x->is_contiguous || (lead && x->home != lead->home))
+        if (lead && x->home != lead->home)
             return NULL;
         if (!lead || !lead->ndim)
             lead = x;
-        else if (x->ndim && !same_shape(x, lead))
+        else if (x->ndim && !same_layout(x, lead))
             return NULL;
     }
-    return lead && is_small(lead) ? lead : NULL;
+    return lead && lead->numel && is_done_at_once(lead->home, lead->numel) && is_compact(lead) ? lead : NULL;
 }
 
-/* False, with nothing written, if an operand is not ready. */
-INLINE bool run_loop(primitive_loop loop, value *result, tensor *const *operands, int arity, const presence *alone) {
-    value *sources[2];
-    const void *arguments[2];
-    lane_value constants[2];
-    int64_t size = dtype_size(result->dtype);
-    unsigned uniform = 0;
-    bool is_ready = true;
+/* False, with nothing written, if an operand is not ready or the step fails. */
+INLINE bool run_step(opcode op, wick_dtype dtype, value *result, tensor *const *operands, int arity,
+                     const presence *alone) {
+    step_problem problem;
+    value *sources[3];
+    lane_value constants[3];
+    const void *arguments[3];
+    bool is_ready = true, converts = !is_lane_dtype(result->dtype) || op <= OP_NARROW;
+    begin_step(&problem, op, result->dtype, arity, result->size);
+    problem.result = value_data(result);
     EACH_OPERAND(i, arity) {
         const tensor *x = operands[i];
         const value *source = sources[i] = x->store ? begin_look(x->store, alone) : NULL;
+        step_input *input = &problem.inputs[i];
+        wick_dtype used_as = operand_dtype(op, dtype, x, i);
         if (source && !source->is_uniform) {
-            arguments[i] = ready_elements(source, x->offset * size);
-            if (!arguments[i] || (uintptr_t)arguments[i] & (uintptr_t)(size - 1))
-                is_ready = false;
-            if (!x->ndim)
-                uniform |= 1U << i;
+            input->data = ready_elements(source, x->offset * dtype_size(x->dtype));
+            input->dtype = x->dtype;
+            input->used_as = used_as;
+            input->loop_count = 0;
+            problem.uniform |= (unsigned)!x->ndim << i;
+            is_ready &= input->data != NULL;
+            converts |= x->dtype != dtype || used_as != dtype;
         } else {
-            constants[i] = source ? source->uniform : number_to_lane(x->constant, result->dtype);
-            arguments[i] = &constants[i];
-            uniform |= 1U << i;
+            constants[i] = source ? uniform_as(source, used_as) : number_to_lane(x->constant, used_as);
+            describe_constant(&problem, i, &constants[i], used_as);
         }
+        arguments[i] = input->data;
     }
-    if (is_ready)
-        loop(result->size, value_data(result), arguments, uniform);
+    const backend *table = result->home->table;
+    primitive_loop loop = converts ? NULL : table->loops[op][lane_of(dtype)];
+    if (is_ready && loop)
+        loop(problem.count, problem.result, arguments, problem.uniform);
+    else if (is_ready)
+        is_ready = table->routine.step(&problem);
     EACH_OPERAND(i, arity) {
         end_look(sources[i], alone);
     }
     return is_ready;
 }
 
-INLINE tensor *compute(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b, int arity) {
-    tensor *const operands[] = {a, b};
-    const tensor *lead = leader(dtype, operands, arity);
-    primitive_loop loop = lead ? lead->home->table->loops[op][lane_of(dtype)] : NULL;
-    value *result = loop ? value_new_buffer(c, lead->home, dtype, lead->numel) : NULL;
+INLINE tensor *compute(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b, tensor *third, int arity) {
+    tensor *const operands[] = {a, b, third};
+    const tensor *lead = leader(operands, arity);
+    value *result = lead ? value_new_buffer(c, lead->home, is_comparison(op) ? WICK_BOOL : dtype, lead->numel) : NULL;
     if (result) {
         presence *alone = solo_begin();
-        bool is_done =
-            alone ? run_loop(loop, result, operands, arity, alone) : run_loop(loop, result, operands, arity, NULL);
+        bool is_done = alone ? run_step(op, dtype, result, operands, arity, alone)
+                             : run_step(op, dtype, result, operands, arity, NULL);
         if (alone)
             solo_end(alone);
         if (is_done)
             return tensor_shaped_like(c, result, lead);
         release(result);
     }
-    return recorded_elementwise(c, op, dtype, a, b, NULL);
+    return recorded_elementwise(c, op, dtype, a, b, third);
 }
 
 APART tensor *unary(call *c, opcode op, wick_dtype dtype, tensor *a) {
-    return compute(c, op, dtype, a, NULL, 1);
+    return compute(c, op, dtype, a, NULL, NULL, 1);
 }
 
 APART tensor *binary(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b) {
-    return compute(c, op, dtype, a, b, 2);
+    return compute(c, op, dtype, a, b, NULL, 2);
+}
+
+APART tensor *ternary(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b, tensor *third) {
+    return compute(c, op, dtype, a, b, third, 3);
 }
 
 tensor *elementwise(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b, tensor *third) {
-    if (failed(c) || third || op <= OP_NARROW || is_comparison(op) || !is_lane_dtype(dtype) ||
-        fusion_mode == WICK_FUSION_ALWAYS)
-        return recorded_elementwise(c, op, dtype, a, b, third);
-    return b ? binary(c, op, dtype, a, b) : unary(c, op, dtype, a);
+    if (failed(c))
+        return &placeholder;
+    return third ? ternary(c, op, dtype, a, b, third) : b ? binary(c, op, dtype, a, b) : unary(c, op, dtype, a);
 }
 
 INLINE bool copy_out(const tensor *x, void *data, int64_t bytes, const presence *alone) {
     int size = dtype_size(x->dtype);
-    if (!is_small(x) || bytes != x->numel * size || !data)
+    if (!x->is_contiguous || !x->numel || x->numel > STEP_ELEMENTS || !x->home->table->is_host ||
+        bytes != x->numel * size || !data)
         return false;
     value *source = begin_look(x->store, alone);
     const char *elements = ready_elements(source, x->offset * size);

@@ -87,11 +87,25 @@ static void write_buffer(call *c, output_mode mode, tensor *self, tensor *offset
     release(own);
 }
 
-static bool replace_contents(call *c, tensor *self, tensor *source, const iteration *space) {
+/* The value for all of `self`'s storage, which the caller owns; or NULL if that has to be written where it lies. */
+static value *next_contents(call *c, tensor *self, tensor *source) {
+    if (self->numel != self->store->size || !is_dense(self))
+        return NULL;
     value *current = storage_value(self->store);
-    bool replaceable = self->numel == current->size && !current->exposed && is_dense(self);
+    bool is_exposed = current->exposed;
     release(current);
-    value *next = replaceable ? record_copy(c, source, self->home, self->dtype, space) : NULL;
+    if (is_exposed)
+        return NULL;
+    bool is_alike = source->dtype == self->dtype && source->home == self->home && same_layout(source, self);
+    value *shared = is_alike ? shared_value(source) : NULL;
+    if (shared)
+        return shared;
+    iteration space = iteration_like(self);
+    return record_copy(c, source, self->home, self->dtype, &space);
+}
+
+static bool replace_contents(call *c, tensor *self, tensor *source) {
+    value *next = next_contents(c, self, source);
     bool replaced = next && !failed(c) && storage_replace(self->store, next);
     release(next);
     return replaced;
@@ -100,11 +114,12 @@ static bool replace_contents(call *c, tensor *self, tensor *source, const iterat
 void write_into(call *c, tensor *self, tensor *source) {
     if (failed(c))
         return;
-    iteration space = iteration_like(self);
-    if (self->numel && !replace_contents(c, self, source, &space))
+    if (self->numel && !replace_contents(c, self, source)) {
+        iteration space = iteration_like(self);
         write_buffer(c, OUTPUT_STORE, self, NULL, source, &space);
+    }
     if (!failed(c))
-        self->store->version++;
+        add_to_count(&self->store->version, 1);
 }
 
 void scatter_into(call *c, output_mode mode, tensor *self, tensor *offsets, tensor *source) {
@@ -115,5 +130,5 @@ void scatter_into(call *c, output_mode mode, tensor *self, tensor *offsets, tens
     if (self->numel)
         write_buffer(c, mode, self, offsets, source, &space);
     if (!failed(c))
-        self->store->version++;
+        add_to_count(&self->store->version, 1);
 }

@@ -6,8 +6,7 @@ tensor *copy_to(call *c, tensor *x, wick_dtype dtype, const layout *geometry) {
 }
 
 tensor *cloned(call *c, tensor *x) {
-    layout geometry = dense_layout_like(x);
-    return copy_to(c, x, x->dtype, &geometry);
+    return DERIVED(c, &identity_rule, copy_like(c, x, x->dtype), x);
 }
 
 tensor *contiguous(call *c, tensor *x) {
@@ -34,9 +33,9 @@ static tensor *transfer(call *c, tensor *x, device *home, wick_dtype dtype, cons
 tensor *convert(call *c, tensor *x, device *home, wick_dtype dtype) {
     if (!x || is_number(x) || (x->home == home && x->dtype == dtype))
         return x;
-    layout geometry = dense_layout_like(x);
     if (x->home == home)
-        return copy_to(c, x, dtype, &geometry);
+        return DERIVED(c, &identity_rule, copy_like(c, x, dtype), x);
+    layout geometry = dense_layout_like(x);
     return DERIVED(c, &identity_rule, transfer(c, x, home, dtype, &geometry), x);
 }
 

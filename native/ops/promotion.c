@@ -8,9 +8,16 @@ static wick_dtype outrank(wick_dtype higher, wick_dtype lower) {
     return dtype_category(lower) > dtype_category(higher) ? lower : higher;
 }
 
+static bool keeps_type(const tensor *x, const tensor *other) {
+    return !is_number(x) &&
+           (x->dtype == other->dtype || (is_number(other) && dtype_category(other->dtype) <= dtype_category(x->dtype)));
+}
+
 wick_dtype promoted(const tensor *a, const tensor *b, const tensor *third) {
-    if (!third && b && a->dtype == b->dtype && !is_number(a))
+    if (!third && b && keeps_type(a, b))
         return a->dtype;
+    if (!third && b && keeps_type(b, a))
+        return b->dtype;
     /* For tensors with dimensions, those without, and numbers. */
     wick_dtype ranks[] = {WICK_DTYPE_AUTO, WICK_DTYPE_AUTO, WICK_DTYPE_AUTO};
     const tensor *operands[] = {a, b, third};

@@ -5,7 +5,7 @@
 #include "backends/cpu/routines/routines.h"
 #include "os/processor.h"
 
-enum { EAGER_ELEMENTS = 1024, COPIED_BYTES_PER_CYCLE = 16 };
+enum { COPIED_BYTES_PER_CYCLE = 16 };
 
 const backend_host *cpu_host;
 kernel_table kernels;
@@ -103,7 +103,6 @@ static wick_error *synchronize(int device) {
 static const backend cpu_backend = {
     .version = BACKEND_TABLE_VERSION,
     .is_host = true,
-    .eager_elements = EAGER_ELEMENTS,
     .loops = (const primitive_loop (*)[LANE_COUNT])kernels.primitives,
     .count_devices = count_devices,
     .describe = describe,

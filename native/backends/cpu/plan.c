@@ -63,13 +63,9 @@ static void emit(translation *t, const instruction *next, int cycles) {
     t->vector_cycles += next->is_uniform || next->is_invariant ? 0 : cycles;
 }
 
-static bool holds_lanes(const tiled_array *array) {
-    return array->dtype == dtype_of_lane(lane_of(array->dtype));
-}
-
 /* Whether loops can work on the array itself. */
 static bool is_direct(const tiling *tiles, int array) {
-    return holds_lanes(&tiles->arrays[array]) && tiling_is_dense(tiles, array);
+    return is_lane_dtype(tiles->arrays[array].dtype) && tiling_is_dense(tiles, array);
 }
 
 /* Where a loop should put a step's result: in an output if it can, to save a copy. */
@@ -166,7 +162,7 @@ static bool translate_step(translation *t, int index) {
         next->is_uniform &= tiling_is_uniform(tiles, next->array);
         next->is_invariant = next->is_invariant && tiling_is_invariant(tiles, next->array);
         if (next->kind == DO_LOAD &&
-            (next->is_uniform ? holds_lanes(&tiles->arrays[next->array]) : is_direct(tiles, next->array))) {
+            (next->is_uniform ? is_lane_dtype(tiles->arrays[next->array].dtype) : is_direct(tiles, next->array))) {
             t->values[index] = (value){next->array, next->is_uniform, next->is_invariant, false};
             return true;
         }

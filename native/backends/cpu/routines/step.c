@@ -6,16 +6,29 @@ typedef struct buffer {
     _Alignas(WIDEST_VECTOR) char bytes[STEP_ELEMENTS * sizeof(lane_value) + WIDEST_VECTOR];
 } buffer;
 
-static bool is_uniform(const step_input *input) {
-    return input->sizes[1] * input->sizes[2] == 1 && (!input->strides[0] || input->sizes[0] == 1);
-}
-
+/* An input's two innermost loops. */
 static window plane_of(const step_input *input) {
-    return (window){input->sizes[1], input->sizes[0], input->strides[1], input->strides[0]};
+    const struct extent *loops = input->loops;
+    return input->loop_count > 1 ? (window){loops[1].size, loops[0].size, loops[1].stride, loops[0].stride}
+                                 : (window){1, loops[0].size, 0, loops[0].stride};
 }
 
-static bool holds_lanes(wick_dtype dtype) {
-    return dtype == dtype_of_lane(lane_of(dtype));
+/* Where a plane starts, in elements. There are few enough for quick 32-bit divisions. */
+static int64_t start_of_plane(const step_input *input, uint32_t index) {
+    int64_t start = 0;
+    const struct extent *loop = input->loops + 2;
+    for (; index && loop + 1 < input->loops + input->loop_count; index /= (uint32_t)loop++->size)
+        start += index % (uint32_t)loop->size * loop->stride;
+    return index ? start + index * loop->stride : start;
+}
+
+static const void *load_planes(const step_input *input, int64_t count, char *lanes) {
+    window plane = input->loop_count ? plane_of(input) : (window){1, count, 0, 1};
+    for (int64_t done = 0, index = 0; done < count; done += plane.rows * plane.columns, index++)
+        kernels.load[input->dtype](lanes + done * lane_size(lane_of(input->dtype)),
+                                   input->data + start_of_plane(input, (uint32_t)index) * dtype_size(input->dtype),
+                                   &plane);
+    return lanes;
 }
 
 static const void *run_unary(primitive_loop loop, int64_t count, void *result, const void *lanes) {
@@ -28,68 +41,82 @@ static const void *as_truths(int64_t count, void *result, const void *lanes, lan
     return result;
 }
 
-/* The input's elements as dense lanes of the type that it is used as: in `room`, unless they already are that. */
-static const void *lanes_of(const step_input *input, buffer *room, buffer *spare) {
+/* The input's elements as dense lanes for the type that it is used as, not yet rounded to that: in `room`, unless they
+ * already are such. */
+static inline const void *lanes_of(const step_input *input, int64_t count, void *room, buffer *spare) {
     lane from = lane_of(input->dtype), to = lane_of(input->used_as);
-    bool is_single = is_uniform(input), tests = input->used_as == WICK_BOOL && input->dtype != WICK_BOOL;
-    window plane = is_single ? (window){1, 1, 0, 1} : plane_of(input);
-    int64_t per_plane = plane.rows * plane.columns, count = per_plane * input->sizes[2];
+    bool tests = input->used_as == WICK_BOOL && input->dtype != WICK_BOOL;
     const void *lanes = input->data;
-    if (!holds_lanes(input->dtype) || count != plane.columns || plane.column_stride != 1) {
-        char *loaded = (tests || from != to ? spare : room)->bytes;
-        for (int64_t i = 0; i < input->sizes[2]; i++)
-            kernels.load[input->dtype](loaded + i * per_plane * lane_size(from),
-                                       input->data + i * input->strides[2] * dtype_size(input->dtype), &plane);
-        lanes = loaded;
-    }
+    if (input->loop_count || !is_lane_dtype(input->dtype))
+        lanes = load_planes(input, count, tests || from != to ? spare->bytes : room);
     if (tests)
-        return as_truths(count, room->bytes, lanes, from);
-    if (from != to)
-        lanes = run_unary(kernels.convert[from][to], count, room->bytes, lanes);
-    bool fits = input->used_as == input->dtype || holds_lanes(input->used_as) || input->dtype == WICK_BOOL;
+        return as_truths(count, room, lanes, from);
+    return from == to ? lanes : run_unary(kernels.convert[from][to], count, room, lanes);
+}
+
+static inline const void *argument_of(const step_input *input, int64_t count, buffer *room, buffer *spare) {
+    const void *lanes = lanes_of(input, count, room->bytes, spare);
+    bool fits = input->used_as == input->dtype || is_lane_dtype(input->used_as) || input->dtype == WICK_BOOL ||
+                input->used_as == WICK_BOOL;
     return fits ? lanes : run_unary(kernels.narrow[input->used_as], count, room->bytes, lanes);
 }
 
-static void walk_planes(const step_problem *p, char *result, const char *places, bool is_one_place) {
+static void walk_planes(const step_problem *p, char *result, const char *places) {
     const step_input *table = p->inputs;
     window plane = plane_of(table);
-    int64_t count = plane.rows * plane.columns;
-    for (int64_t i = 0; i < table->sizes[2]; i++, result += count * lane_size(lane_of(p->dtype)))
+    bool is_one_place = p->uniform & 2;
+    for (int64_t done = 0, index = 0; done < p->count; done += plane.rows * plane.columns, index++) {
+        int64_t start = start_of_plane(table, (uint32_t)index);
         if (p->op == OP_POSITION)
-            tile_positions((int64_t *)result, i * table->strides[2], &plane);
+            tile_positions((int64_t *)result + done, start, &plane);
         else
-            tile_gather(result, table->data + i * table->strides[2] * dtype_size(table->dtype), table->dtype, &plane,
-                        (offsets){places + (is_one_place ? 0 : i * count * 8), is_one_place, false});
+            tile_gather(result + done * lane_size(lane_of(p->dtype)), table->data + start * dtype_size(table->dtype),
+                        table->dtype, &plane, (offsets){places + (is_one_place ? 0 : done * 8), is_one_place, false});
+    }
+}
+
+static void store_result(const step_problem *p, const void *lanes) {
+    kernels.store[p->dtype](p->result, lanes, &(window){1, p->count, p->count, 1});
+}
+
+static void copy(const step_problem *p, buffer *room, buffer *spare) {
+    const step_input *input = p->inputs;
+    lane type = lane_of(p->dtype);
+    const void *lanes = lanes_of(input, p->uniform ? 1 : p->count, room->bytes, spare);
+    if (p->uniform) {
+        kernels.convert[type][type](p->count, spare->bytes, &lanes, 1);
+        lanes = spare->bytes;
+    }
+    store_result(p, lanes);
 }
 
 bool cpu_step(const step_problem *p) {
     buffer rooms[3], spare;
-    const void *args[] = {rooms[0].bytes, rooms[1].bytes, rooms[2].bytes};
-    unsigned uniform = 0;
-    bool walks = p->op == OP_POSITION || p->op == OP_GATHER;
-    for (int k = walks; k < p->arity; k++) {
-        args[k] = lanes_of(&p->inputs[k], &rooms[k], &spare);
-        uniform |= (unsigned)is_uniform(&p->inputs[k]) << k;
+    if (p->op == OP_LOAD) {
+        copy(p, rooms, &spare);
+        return true;
     }
-    lane type = lane_of(p->dtype);
+    const void *args[] = {rooms[0].bytes, rooms[1].bytes, rooms[2].bytes};
+    bool walks = p->op == OP_POSITION || p->op == OP_GATHER;
+    for (int k = walks; k < p->arity; k++)
+        args[k] = argument_of(&p->inputs[k], p->uniform >> k & 1 ? 1 : p->count, &rooms[k], &spare);
     /* A gather may load past the end of its lanes. */
-    void *result = holds_lanes(p->dtype) && p->op != OP_GATHER ? p->result : spare.bytes;
+    void *result = is_lane_dtype(p->dtype) && p->op != OP_GATHER ? p->result : spare.bytes;
     if (walks) {
-        walk_planes(p, result, args[1], uniform);
+        walk_planes(p, result, args[1]);
     } else if (p->op == OP_BOUND) {
         index_fault fault = {0};
-        tile_bound(p->count, result, args, uniform, &fault);
+        tile_bound(p->count, result, args, p->uniform, &fault);
         return !fault.occurred;
     } else {
-        lane operand = lane_of(p->inputs[p->op == OP_WHERE].used_as);
-        primitive_loop loop = p->op == OP_LOAD ? kernels.convert[type][type] : kernels.primitives[p->op][operand];
+        primitive_loop loop = kernels.primitives[p->op][lane_of(p->inputs[p->op == OP_WHERE].used_as)];
         if (!loop)
             return false;
-        loop(p->count, result, args, uniform);
-        if (p->dtype == WICK_BOOL && p->op != OP_LOAD && (p->op < OP_EQ || p->op > OP_WHERE))
-            as_truths(p->count, result, result, type);
+        loop(p->count, result, args, p->uniform);
+        if (p->dtype == WICK_BOOL && !needs_no_rounding(p->op, LANE_I32))
+            as_truths(p->count, result, result, LANE_I32);
     }
     if (result != p->result)
-        kernels.store[p->dtype](p->result, result, &(window){1, p->count, p->count, 1});
+        store_result(p, result);
     return true;
 }

@@ -191,76 +191,115 @@ INLINE window joined_rows(window area) {
                : area;
 }
 
-/* Does `statement` for each element, which is at `dense` in the lanes and at `strided` in the array. */
-#define FOR_EACH_ELEMENT(area, statement)                                                                              \
-    const window shape = joined_rows(*(area));                                                                         \
-    for (int64_t row = 0; row < shape.rows; row++) {                                                                   \
-        if (shape.column_stride == 1)                                                                                  \
-            FOR_EACH_COLUMN(1, statement)                                                                              \
-        else if (shape.column_stride == 0)                                                                             \
-            FOR_EACH_COLUMN(0, statement)                                                                              \
-        else                                                                                                           \
-            FOR_EACH_COLUMN(shape.column_stride, statement)                                                            \
-    }
-#define FOR_EACH_COLUMN(stride, statement)                                                                             \
-    INDEPENDENT for (int64_t column = 0; column < shape.columns; column++) {                                           \
-        int64_t dense = row * shape.columns + column, strided = row * shape.row_stride + column * (stride);            \
-        statement;                                                                                                     \
+#if VECTOR_BYTES == 64
+/* Up to a vector's worth of elements of one or two bytes, as words. Masks spare short rows a tail of single elements.
+ */
+INLINE words load_narrow(const void *from, int64_t count, int size) {
+    __mmask16 mask = (__mmask16)((1U << count) - 1);
+    return (words)(size == 1 ? _mm512_cvtepu8_epi32(_mm_maskz_loadu_epi8(mask, from))
+                             : _mm512_cvtepu16_epi32(_mm256_maskz_loadu_epi16(mask, from)));
+}
+
+INLINE void store_narrow(void *to, words value, int64_t count, int size) {
+    __mmask16 mask = (__mmask16)((1U << count) - 1);
+    if (size == 1)
+        _mm_mask_storeu_epi8(to, mask, _mm512_cvtepi32_epi8((__m512i)value));
+    else
+        _mm256_mask_storeu_epi16(to, mask, _mm512_cvtepi32_epi16((__m512i)value));
+}
+
+INLINE words sign_extended(words value, int bits) {
+    return (words)((i32_vector)(value << (32 - bits)) >> (32 - bits));
+}
+
+INLINE words bfloat16_bits(words x) {
+    return blend((words)((f32_vector)x != (f32_vector)x), (words){0} + 0x7FC0, (x + 0x7FFF + (x >> 16 & 1)) >> 16);
+}
+
+#define LOAD_ROW(Element, Lane, widen, of_words)                                                                       \
+    FOR_VECTORS(count, WIDTH(u32), {                                                                                   \
+        words x = load_narrow((const Element *)array + at, lanes, sizeof(Element));                                    \
+        store((u32 *)dense + at, of_words);                                                                            \
+    })
+#define STORE_ROW(Element, Lane, narrow, of_words)                                                                     \
+    FOR_VECTORS(count, WIDTH(u32), {                                                                                   \
+        words x = load_up_to((const u32 *)dense + at, lanes * 4);                                                      \
+        store_narrow((Element *)array + at, of_words, lanes, sizeof(Element));                                         \
+    })
+#else
+#define LOAD_ROW(Element, Lane, widen, of_words)                                                                       \
+    INDEPENDENT for (int64_t i = 0; i < count; i++)((Lane *)dense)[i] = widen(((const Element *)array)[i])
+#define STORE_ROW(Element, Lane, narrow, of_words)                                                                     \
+    INDEPENDENT for (int64_t i = 0; i < count; i++)((Element *)array)[i] = narrow(((const Lane *)dense)[i])
+#endif
+
+/* Each conversion is given for one element, and as an expression in a vector of words `x`. */
+#define DEFINE_NARROW_ROWS(name, Element, Lane, widen, narrow, widened, narrowed)                                      \
+    INLINE void load_row_##name(void *dense, const void *array, int64_t count) {                                       \
+        LOAD_ROW(Element, Lane, widen, widened);                                                                       \
+    }                                                                                                                  \
+    INLINE void store_row_##name(void *array, const void *dense, int64_t count) {                                      \
+        STORE_ROW(Element, Lane, narrow, narrowed);                                                                    \
     }
 
-#define DEFINE_NARROW_MOVES(name, Element, Lane, widen, narrow)                                                        \
-    static void load_##name(void *lanes, const void *array, const window *from) {                                      \
-        FOR_EACH_ELEMENT(from, ((Lane *)lanes)[dense] = widen(((const Element *)array)[strided]))                      \
+#define DEFINE_NARROW_WINDOWS(name, Element, Lane, widen, narrow)                                                      \
+    static void load_##name(void *to, const void *array, const window *from) {                                         \
+        const window shape = joined_rows(*from);                                                                       \
+        const Element *row = array;                                                                                    \
+        Lane *dense = to;                                                                                              \
+        for (int64_t left = shape.rows; left > 0; left--, row += shape.row_stride, dense += shape.columns)             \
+            if (shape.column_stride == 1)                                                                              \
+                load_row_##name(dense, row, shape.columns);                                                            \
+            else if (shape.column_stride == 0)                                                                         \
+                FOR_VECTORS(shape.columns, WIDTH(u32), store(dense + at, repeat(&(Lane){widen(*row)}, 4)));            \
+            else                                                                                                       \
+                INDEPENDENT for (int64_t i = 0; i < shape.columns; i++) dense[i] =                                     \
+                    widen(row[i * shape.column_stride]);                                                               \
     }                                                                                                                  \
     static void store_##name(void *array, const void *lanes, const window *to) {                                       \
-        FOR_EACH_ELEMENT(to, ((Element *)array)[strided] = narrow(((const Lane *)lanes)[dense]))                       \
+        const window shape = joined_rows(*to);                                                                         \
+        Element *row = array;                                                                                          \
+        const Lane *dense = lanes;                                                                                     \
+        for (int64_t left = shape.rows; left > 0; left--, row += shape.row_stride, dense += shape.columns)             \
+            if (shape.column_stride == 1)                                                                              \
+                store_row_##name(row, dense, shape.columns);                                                           \
+            else                                                                                                       \
+                INDEPENDENT for (int64_t i = 0; i < shape.columns; i++) row[i * shape.column_stride] =                 \
+                    narrow(dense[i]);                                                                                  \
     }
-DEFINE_NARROW_MOVES(boolean, u8, i32, !!, (uint8_t))
-DEFINE_NARROW_MOVES(uint8, u8, i32, (int32_t), (uint8_t))
-DEFINE_NARROW_MOVES(int8, i8, i32, (int32_t), (int8_t))
-DEFINE_NARROW_MOVES(int16, i16, i32, (int32_t), (int16_t))
-DEFINE_NARROW_MOVES(float16, u16, f32, float16_widen, float16_narrow)
-DEFINE_NARROW_MOVES(bfloat16, u16, f32, bfloat16_widen, bfloat16_narrow)
 
-#ifdef INTRINSIC
-/* These levels convert float16 with an instruction, a dense vector at a time. */
-#if VECTOR_BYTES == 64
-typedef __m256i halves;
+#define DEFINE_NARROW_MOVES(name, Element, Lane, widen, narrow, widened, narrowed)                                     \
+    DEFINE_NARROW_ROWS(name, Element, Lane, widen, narrow, widened, narrowed)                                          \
+    DEFINE_NARROW_WINDOWS(name, Element, Lane, widen, narrow)
+
+DEFINE_NARROW_MOVES(boolean, u8, i32, !!, (uint8_t), (words)(x != 0) & 1, x)
+DEFINE_NARROW_MOVES(uint8, u8, i32, (int32_t), (uint8_t), x, x)
+DEFINE_NARROW_MOVES(int8, i8, i32, (int32_t), (int8_t), sign_extended(x, 8), x)
+DEFINE_NARROW_MOVES(int16, i16, i32, (int32_t), (int16_t), sign_extended(x, 16), x)
+DEFINE_NARROW_MOVES(bfloat16, u16, f32, bfloat16_widen, bfloat16_narrow, x << 16, bfloat16_bits(x))
+
+#if VECTOR_BYTES == 32
+/* This level, like the next, converts float16 with an instruction. */
+INLINE void load_row_float16(f32 *dense, const u16 *array, int64_t count) {
+    FOR_VECTORS(count, WIDTH(f32), {
+        __m128i halves = {0};
+        memcpy(&halves, array + at, (size_t)lanes * 2);
+        store(dense + at, (words)_mm256_cvtph_ps(halves));
+    });
+}
+
+INLINE void store_row_float16(u16 *array, const f32 *dense, int64_t count) {
+    FOR_VECTORS(count, WIDTH(f32), {
+        __m128i halves = _mm256_cvtps_ph((f32_vector)load_up_to(dense + at, lanes * 4), _MM_FROUND_TO_NEAREST_INT);
+        memcpy(array + at, &halves, (size_t)lanes * 2);
+    });
+}
 #else
-typedef __m128i halves;
+DEFINE_NARROW_ROWS(float16, u16, f32, float16_widen, float16_narrow,
+                   (words)_mm512_cvtph_ps(_mm512_cvtepi32_epi16((__m512i)x)),
+                   (words)_mm512_cvtepu16_epi32(_mm512_cvtps_ph((f32_vector)x, _MM_FROUND_TO_NEAREST_INT)))
 #endif
-
-INLINE void widen_halves(f32 *to, const u16 *from, int64_t count) {
-    halves narrow = {0};
-    memcpy(&narrow, from, (size_t)count * 2);
-    store_up_to(to, (words)INTRINSIC(cvtph_ps)(narrow), count * 4);
-}
-
-INLINE void narrow_halves(u16 *to, const f32 *from, int64_t count) {
-    halves narrow = INTRINSIC(cvtps_ph)((f32_vector)load_up_to(from, count * 4), _MM_FROUND_TO_NEAREST_INT);
-    memcpy(to, &narrow, (size_t)count * 2);
-}
-
-static void load_halves(void *lanes_to, const void *array, const window *from) {
-    const window shape = joined_rows(*from);
-    if (shape.column_stride != 1)
-        load_float16(lanes_to, array, from);
-    for (int64_t row = 0; shape.column_stride == 1 && row < shape.rows; row++)
-        FOR_VECTORS(shape.columns, WIDTH(f32),
-                    widen_halves((f32 *)lanes_to + row * shape.columns + at,
-                                 (const u16 *)array + row * shape.row_stride + at, lanes));
-}
-
-static void store_halves(void *array, const void *lanes_from, const window *to) {
-    const window shape = joined_rows(*to);
-    if (shape.column_stride != 1)
-        store_float16(array, lanes_from, to);
-    for (int64_t row = 0; shape.column_stride == 1 && row < shape.rows; row++)
-        FOR_VECTORS(shape.columns, WIDTH(f32),
-                    narrow_halves((u16 *)array + row * shape.row_stride + at,
-                                  (const f32 *)lanes_from + row * shape.columns + at, lanes));
-}
-#endif
+DEFINE_NARROW_WINDOWS(float16, u16, f32, float16_widen, float16_narrow)
 
 #define INSTALL(dtype, name)                                                                                           \
     table->load[dtype] = load_##name;                                                                                  \
@@ -276,11 +315,7 @@ void LEVELED(install_moves)(kernel_table *table) {
     INSTALL(WICK_INT16, int16);
     INSTALL(WICK_INT32, 4);
     INSTALL(WICK_INT64, 8);
-#ifdef INTRINSIC
-    INSTALL(WICK_FLOAT16, halves);
-#else
     INSTALL(WICK_FLOAT16, float16);
-#endif
     INSTALL(WICK_BFLOAT16, bfloat16);
     INSTALL(WICK_FLOAT32, 4);
     INSTALL(WICK_FLOAT64, 8);
