@@ -181,6 +181,30 @@ watcher *watcher_of(const tensor *x) {
     return found;
 }
 
+bool has_active_watcher(const tensor *x) {
+    const hook_list *own = x->hooks;
+    if (!own)
+        return false;
+    os_lock(&lock);
+    bool is_active = own->watching && !own->watching->is_paused;
+    os_unlock(&lock);
+    return is_active;
+}
+
+tensor *bequeath_watcher(call *c, const tensor *x, tensor *derived) {
+    const hook_list *own = x->hooks;
+    if (!own || derived == x || failed(c))
+        return derived;
+    os_lock(&lock);
+    watcher *heir = own->watched_as < 0 || !own->watching ? own->watching : own->watching->heir;
+    bool is_converted = own->watched_as == WATCHED_CONVERSION || derived->store != x->store;
+    retain(heir);
+    os_unlock(&lock);
+    if (hold(c, heir))
+        set_watcher(c, derived, heir, is_converted ? WATCHED_CONVERSION : WATCHED_ALIAS);
+    return derived;
+}
+
 void tell_watcher_of(call *c, const tensor *x) {
     const hook_list *own = x->hooks;
     os_lock(&lock);

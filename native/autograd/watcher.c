@@ -5,7 +5,7 @@ static _Thread_local int depth;
 static _Thread_local watcher *waiting; /* owned, in the order that they asked */
 
 void tell_watcher(call *c, watcher *self, int64_t index) {
-    if (failed(c) || !self->arrived(c, self, index))
+    if (failed(c) || self->is_paused || !self->arrived(c, self, index))
         return;
     watcher **end = &waiting;
     while (*end)

@@ -21,9 +21,10 @@ wick_error *wick_set_requires_grad(wick_tensor handle, wick_bool enabled) {
     return call_end(c);
 }
 
-wick_error *wick_detach(wick_tensor x, wick_tensor *result) {
+wick_error *wick_detach(wick_tensor handle, wick_tensor *result) {
     CALL_BEGIN(c, 0);
-    return call_return(c, tensor_alias(c, TENSOR(x), NULL), result);
+    const tensor *x = TENSOR(handle);
+    return call_return(c, bequeath_watcher(c, x, tensor_alias(c, x, NULL)), result);
 }
 
 tensor *gradient_of(call *c, tensor *x) {

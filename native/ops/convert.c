@@ -1,4 +1,5 @@
 /* Copies: to another type, layout or device. */
+#include "autograd/watcher.h"
 #include "ops/export.h"
 
 tensor *copy_to(call *c, tensor *x, wick_dtype dtype, const layout *geometry) {
@@ -41,7 +42,7 @@ tensor *convert(call *c, tensor *x, device *home, wick_dtype dtype) {
 
 static tensor *to(call *c, tensor *x, wick_dtype dtype, wick_device id, bool copy) {
     tensor *result = convert(c, x, id == WICK_DEVICE_AUTO ? x->home : device_arg(c, id), dtype_arg(c, dtype, x->dtype));
-    return copy && result == x ? cloned(c, x) : result;
+    return copy && result == x ? cloned(c, x) : bequeath_watcher(c, x, result);
 }
 
 EXPORT(to, (wick_tensor x, wick_dtype dtype, wick_device id, wick_bool copy), to(c, TENSOR(x), dtype, id, copy))
