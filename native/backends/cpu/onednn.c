@@ -9,7 +9,7 @@
 
 /* Below these sizes Wick's own kernel is as fast, and spares the process from loading oneDNN. */
 #define LEAST_MULTIPLICATIONS 0x1p28
-enum { LEAST_SIDE = 64 };
+enum { LEAST_SIDE = 384 };
 
 static os_once load_once = OS_ONCE_INIT;
 /* Unlike a matmul primitive, this generates its code once and not for each shape, and it is as fast. */

@@ -32,6 +32,12 @@ typedef struct offset_pair {
     int64_t a, other;
 } offset_pair;
 
+/* Rows of memory that will be needed soon, in bytes. `done` is how much of the first has been fetched. */
+typedef struct lookahead {
+    const char *data;
+    int64_t rows, bytes, pitch, done;
+} lookahead;
+
 /* c = start + a b, where b is a panel: its rows are `bytes` long, at most a few vectors, and can be read in whole
  * vectors. Pitches are in bytes. */
 typedef struct panel_product {
@@ -40,6 +46,9 @@ typedef struct panel_product {
     char *c;
     int64_t a_row_pitch, a_column_pitch, b_pitch, c_pitch;
     int64_t rows, depth, bytes;
+    /* Unless the depth is 1, the product works through this as it goes. A burst of fetches would stall it. */
+    lookahead *next;
+    bool fetches_rows; /* of a and c, ahead of their use; for a plain product */
     /* An indirect product finds its rows of a and c in a list, and sums over a list of segments of a and b, each
      * `depth` long. That makes a convolution a product with no copy of its input. */
     const offset_pair *row_list, *segments;

@@ -17,23 +17,29 @@ typedef struct job {
     int64_t rounds; /* a thread cuts its parts again, so that a cut stays in the cache while the panels pass */
 } job;
 
-static void pack_weight(const convolution *c, channel_panel panel, int64_t channel, int64_t channels, char *to) {
+/* Where the weights lie for a panel and some source channels: a row for each of the filters that have any. */
+static lookahead weights_of(const convolution *c, channel_panel panel, int64_t channel, int64_t channels) {
     const char *weight = c->problem->weight;
+    int64_t taps = c->taps * c->size;
+    if (c->problem->pass == CONVOLVE_OUTPUT || c->is_depthwise)
+        return (lookahead){weight + (panel.first * c->group_sources + channel) * taps, panel.columns, channels * taps,
+                           c->group_sources * taps, 0};
+    int64_t first = (panel.first_source + channel - panel.group) * c->group_targets + panel.first;
+    return (lookahead){weight + first * taps, channels, panel.columns * taps, c->group_targets * taps, 0};
+}
+
+static void pack_weights(const convolution *c, channel_panel panel, lookahead from, char *to) {
     int64_t taps = c->taps, size = c->size;
-    if (c->problem->pass == CONVOLVE_OUTPUT || c->is_depthwise) {
-        kernels.pack_panel(to, weight + (panel.first * c->group_sources + channel) * taps * size,
-                           &(window){channels * taps, panel.columns, 1, c->group_sources * taps}, c->size);
-        return;
-    }
-    int64_t filter = c->group_targets * taps;
-    weight += ((panel.first_source + channel) * filter + (panel.first - panel.group * c->group_targets) * taps) * size;
-    if (taps == 1)
-        kernels.pack_panel(to, weight, &(window){channels, panel.columns, filter, 1}, c->size);
-    for (int64_t i = 0; taps > 1 && i < channels; i++) {
-        fetch_rows(weight, (i + 2) * filter * size, 1, panel.columns * taps * size, 0, false);
-        kernels.pack_panel(to + i * taps * panel.pitch, weight + i * filter * size,
-                           &(window){taps, panel.columns, 1, taps}, c->size);
-    }
+    if (c->problem->pass == CONVOLVE_OUTPUT || c->is_depthwise)
+        kernels.pack_panel(to, from.data, &(window){from.bytes / size, from.rows, 1, from.pitch / size}, c->size);
+    else if (taps == 1)
+        kernels.pack_panel(to, from.data, &(window){from.rows, panel.columns, from.pitch / size, 1}, c->size);
+    else
+        for (int64_t i = 0; i < from.rows; i++) {
+            fetch_rows(from.data, (i + 2) * from.pitch, 1, from.bytes, 0, false);
+            kernels.pack_panel(to + i * taps * panel.pitch, from.data + i * from.pitch,
+                               &(window){taps, panel.columns, 1, taps}, c->size);
+        }
 }
 
 /* Does the cuts from `begin` up to `end`. */
@@ -41,18 +47,22 @@ static void convolve_panel(const job *work, channel_panel panel, int64_t begin, 
     const convolution *c = work->c;
     const int64_t cuts = work->parts * work->rounds;
     const char *bias = c->problem->pass == CONVOLVE_OUTPUT ? c->problem->bias : NULL;
+    lookahead next;
     panel_product product = {.b = room->panel,
                              .start = bias ? bias + panel.first * c->size : zero_row,
                              .c = c->target + panel.first * c->size,
                              .a_column_pitch = c->size,
                              .b_pitch = c->taps * panel.pitch,
                              .bytes = panel.columns * c->size,
+                             .next = &next,
                              .row_list = room->targets,
                              .segments = room->taps};
     for (int64_t channel = 0; channel < c->group_sources; channel += work->chunk, product.start = NULL) {
         product.a = c->source + (panel.first_source + channel) * c->size;
         product.depth = least(work->chunk, c->group_sources - channel);
-        pack_weight(c, panel, channel, product.depth, room->panel);
+        pack_weights(c, panel, weights_of(c, panel, channel, product.depth), room->panel);
+        int64_t left = c->group_sources - channel - product.depth;
+        next = left ? weights_of(c, panel, channel + work->chunk, least(work->chunk, left)) : (lookahead){0};
         for (int64_t index = 0; index < c->classes.count; index++) {
             window_class members = class_at(&c->classes, index);
             product.segment_count = list_taps(&members, (offset_pair){c->pitches.a, panel.pitch}, room->taps);

@@ -14,10 +14,10 @@ enum {
 
 typedef struct job {
     recurrence_problem p;
-    int64_t gates, strip_columns, strips;
-    float *panels;      /* [strip][gates * width][strip_columns], or NULL */
-    float *spare_gates; /* one step's, when there is no workspace */
-    int64_t turn;       /* when threads share a step */
+    int64_t gates, strips, vectors; /* the last are those of a row, which the strips share evenly */
+    float *panels;                  /* [strip][gates * width][its columns, in whole vectors], or NULL */
+    float *spare_gates;             /* one step's, when there is no workspace */
+    int64_t turn;                   /* when threads share a step */
 } job;
 
 /* A strip of the samples from `row`. */
@@ -25,9 +25,17 @@ typedef struct region {
     int64_t row, rows, column, columns;
 } region;
 
+static int64_t vector_width(void) {
+    return kernels.vector_bytes / (int64_t)sizeof(float);
+}
+
+static int64_t first_column(const job *work, int64_t strip) {
+    return least(work->vectors * strip / work->strips * vector_width(), work->p.width);
+}
+
 static region region_of(const job *work, int64_t begin, int64_t end, int64_t strip) {
-    int64_t column = strip * work->strip_columns;
-    return (region){begin, end - begin, column, least(work->strip_columns, work->p.width - column)};
+    int64_t column = first_column(work, strip);
+    return (region){begin, end - begin, column, first_column(work, strip + 1) - column};
 }
 
 static region whole_rows(region at) {
@@ -43,7 +51,7 @@ static matrix_operand weight_part(const job *work, region at, int64_t gate) {
 }
 
 static matrix_operand panel_of(const job *work, region at, int64_t gate) {
-    int64_t pitch = round_up(at.columns, kernels.vector_bytes / (int64_t)sizeof(float));
+    int64_t pitch = round_up(at.columns, vector_width());
     return (matrix_operand){work->panels + (at.column * work->gates + gate * pitch) * work->p.width, 0, pitch, 1};
 }
 
@@ -178,9 +186,11 @@ static wick_error *run_turns(job *work) {
 }
 
 static wick_error *recur_floats(const recurrence_problem *p) {
-    job work = {.p = *p, .gates = gate_count(p->kind), .strip_columns = kernels.gemm[LANE_F32].columns};
-    work.strips = divide_up(p->width, work.strip_columns);
-    int64_t panel_count = p->steps > FEW_STEPS ? work.strips * work.strip_columns * work.gates * p->width : 0;
+    job work = {.p = *p,
+                .gates = gate_count(p->kind),
+                .strips = divide_up(p->width, kernels.gemm[LANE_F32].columns),
+                .vectors = divide_up(p->width, vector_width())};
+    int64_t panel_count = p->steps > FEW_STEPS ? work.vectors * vector_width() * work.gates * p->width : 0;
     size_t state_bytes = (size_t)(p->batch * p->width) * sizeof(float);
     block *loan;
     void *room;

@@ -4,7 +4,9 @@
 #define TYPED(name) JOIN(name, ELEMENT)
 #define SIZE ((int)sizeof(ELEMENT))
 
-INLINE void TYPED(multiply_block)(const panel_product *p, int64_t first_row, int rows, int vectors, block_form form) {
+/* One that `fetches` asks for its own c, for the next block's a, and for some of what is to come after the panel. */
+INLINE void TYPED(multiply_block)(const panel_product *p, int64_t first_row, int rows, int vectors, block_form form,
+                                  bool fetches) {
     VECTOR sums[NARROW_ROWS][VECTORS];
     const char *a[NARROW_ROWS];
     UNROLLED for (int i = 0; i < rows; i++) {
@@ -14,10 +16,17 @@ INLINE void TYPED(multiply_block)(const panel_product *p, int64_t first_row, int
     }
     const int64_t last = p->bytes - (vectors - 1) * VECTOR_BYTES, column_pitch = p->a_column_pitch,
                   b_pitch = p->b_pitch;
+    if (fetches && form == FORM_PLAIN)
+        fetch_rows(p->c, first_row * p->c_pitch, rows, vectors * VECTOR_BYTES, p->c_pitch, true);
     for (int64_t segment = 0; segment < (form == FORM_PLAIN ? 1 : p->segment_count); segment++) {
         const char *b = p->b + (form == FORM_PLAIN ? 0 : p->segments[segment].other);
         int64_t at = form == FORM_PLAIN ? 0 : p->segments[segment].a, depth = form >= FORM_SHALLOW ? 1 : p->depth;
         do {
+            if (fetches && __builtin_expect(depth % (CACHE_LINE / SIZE) == 0, 0)) {
+                UNROLLED for (int i = 0; form == FORM_PLAIN && i < rows; i++)
+                    fetch_line(a[i], at + rows * p->a_row_pitch);
+                fetch_some(p->next);
+            }
             VECTOR across[VECTORS];
             UNROLLED for (int j = 0; j < vectors; j++) across[j] = (VECTOR)load(b + j * VECTOR_BYTES);
             UNROLLED for (int i = 0; i < rows; i++) {
@@ -52,15 +61,18 @@ INLINE void TYPED(multiply_rows)(const panel_product *p, int vectors, block_form
     const int most = vectors == 1 ? NARROW_ROWS : ROWS;
     /* Eight rows go faster as four and four than as six and two. */
     for (; row + most <= p->rows && (most != 6 || p->rows - row != 8) && form != FORM_BY_COLUMN; row += most)
-        TYPED(multiply_block)(p, row, most, vectors, form);
+        if (form < FORM_SHALLOW && (p->fetches_rows || p->next->rows))
+            TYPED(multiply_block)(p, row, most, vectors, form, true);
+        else
+            TYPED(multiply_block)(p, row, most, vectors, form, false);
     for (; row + 4 <= p->rows; row += 4)
-        TYPED(multiply_block)(p, row, 4, vectors, form);
+        TYPED(multiply_block)(p, row, 4, vectors, form, false);
     if (row + 2 <= p->rows) {
-        TYPED(multiply_block)(p, row, 2, vectors, form);
+        TYPED(multiply_block)(p, row, 2, vectors, form, false);
         row += 2;
     }
     if (row < p->rows)
-        TYPED(multiply_block)(p, row, 1, vectors, form);
+        TYPED(multiply_block)(p, row, 1, vectors, form, false);
 }
 
 INLINE void TYPED(multiply_in_form)(const panel_product *p, block_form form) {
@@ -100,10 +112,9 @@ INLINE void TYPED(dot_block)(const gemm *problem, int64_t row, int64_t column, i
         b[j] = (const char *)problem->b.data + (column + least(j, count - 1)) * problem->b.column_stride * SIZE;
     }
     /* The blocks of rows take turns at fetching the columns to come, so that memory is never idle. */
-    const uintptr_t ahead = (uintptr_t)b[0] + (uintptr_t)((FETCHED_COLUMNS + row / DOT_ROWS % DOT_COLUMNS) *
-                                                          problem->b.column_stride * SIZE);
+    const int64_t ahead = (FETCHED_COLUMNS + row / DOT_ROWS % DOT_COLUMNS) * problem->b.column_stride * SIZE;
     FOR_VECTORS(problem->k * SIZE, VECTOR_BYTES, {
-        __builtin_prefetch((const void *)(ahead + (uintptr_t)at), 0, 2);
+        fetch_line(b[0], ahead + at);
         VECTOR down[DOT_ROWS];
         UNROLLED for (int i = 0; i < rows; i++) {
             down[i] = (VECTOR)load_up_to(a[i] + at, lanes);
@@ -155,7 +166,9 @@ static void TYPED(multiply_by_dots)(const gemm *problem) {
 }
 
 static void TYPED(multiply)(const gemm *problem, char *scratch) {
-    if (suits_dots(problem))
+    if (suits_turning(problem, SIZE))
+        multiply_turned(problem, scratch, SIZE, TYPED(multiply_panel));
+    else if (suits_dots(problem))
         TYPED(multiply_by_dots)(problem);
     else
         multiply_by_panels(problem, scratch, SIZE, TYPED(multiply_panel));
