@@ -143,7 +143,7 @@ static const object_class replica_class = {"replica", .destroy = destroy};
 static replica *replica_of(call *c, tensor *const *tensors, int64_t count, int64_t bucket_bytes) {
     replica *self = failed(c) ? NULL : calloc(1, sizeof *self);
     if (self) {
-        *self = (replica){{{1, &replica_class, 0}, gradient_arrived, pass_ended, NULL},
+        *self = (replica){{{1, &replica_class, 0}, gradient_arrived, pass_ended, .heir = NULL},
                           .bucket_bytes = bucket_bytes,
                           .members = calloc((size_t)count + 1, sizeof(member)),
                           .buckets = calloc((size_t)count + 1, sizeof(bucket)),
