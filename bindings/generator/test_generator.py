@@ -7,6 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from . import calls, csharp_defaults, csharp_names, reader
 from .__main__ import ROOT, main
 
 DOCUMENTED = "/** Does it. */\n"
@@ -58,6 +59,14 @@ class GeneratorTest(unittest.TestCase):
                 self.assertEqual(status, 1)
                 self.assertIn(message, errors)
                 self.assertFalse((self.root / "docs").exists())
+
+    def test_the_tables_name_only_what_the_headers_have(self) -> None:
+        known: set[str] = set()
+        for call in calls.calls(reader.read(self.headers)):
+            name = call.name.removesuffix("_inplace")
+            known.update([name], *((each.name, f"{name}.{each.name}") for each in call.export.parameters))
+        listed = {*calls.ABSENT, *csharp_names.PLACES, *csharp_defaults.DEFAULTS, *csharp_defaults.PROPERTIES}
+        self.assertEqual(listed - known, set())
 
     def test_the_umbrella_includes_a_new_header(self) -> None:
         self.assertEqual(self.generate(EXPORT + "(void);"), (0, ""))

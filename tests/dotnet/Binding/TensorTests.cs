@@ -62,6 +62,10 @@ public sealed class TensorTests
         Holds(Tensor.HannWindow(4), 0, 0.5, 1, 0.5);
         Holds(Grid().Tril().Split([2, 1])[1], 8, 9, 10, 0);
         Holds(Vector(-1).LeakyRelu(), -0.01);
+        Holds(Vector(-1).Elu(), (1 / Math.E) - 1);
+        Holds(Vector(0).Softplus(), Math.Log(2));
+        Holds(Vector(0.5f, 2).Softshrink(), 0, 1.5);
+        Holds(Vector(3).HuberLoss(Vector(0)), 2.5);
         var (values, indices) = Vector(1, 9, 5).TopK(2);
         Holds(values, 9, 5);
         Holds(indices, 1, 2);

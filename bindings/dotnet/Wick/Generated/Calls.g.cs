@@ -1036,7 +1036,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>0 where x is within <paramref name="width"/> of 0, else x. Here x is <c>this</c>.</summary>
-    public Tensor Hardshrink(double width)
+    public Tensor Hardshrink(double width = 0.5)
     {
         ulong result_;
         wick_error* error_ = Native.wick_hardshrink(Modes.Handle, this.Handle, width, &result_);
@@ -1046,7 +1046,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>x, moved toward 0 by up to <paramref name="width"/>. Here x is <c>this</c>.</summary>
-    public Tensor Softshrink(double width)
+    public Tensor Softshrink(double width = 0.5)
     {
         ulong result_;
         wick_error* error_ = Native.wick_softshrink(Modes.Handle, this.Handle, width, &result_);
@@ -1056,7 +1056,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary><paramref name="scale"/> times: x where it is positive, else alpha * (exp(input_scale * x) - 1). Here x is <c>this</c>.</summary>
-    public Tensor Elu(double alpha, double scale, double inputScale)
+    public Tensor Elu(double alpha = 1.0, double scale = 1.0, double inputScale = 1.0)
     {
         ulong result_;
         wick_error* error_ = Native.wick_elu(Modes.Handle, this.Handle, alpha, scale, inputScale, &result_);
@@ -1066,7 +1066,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary><c>Elu</c> in place.</summary>
-    public void EluInPlace(double alpha, double scale, double inputScale)
+    public void EluInPlace(double alpha = 1.0, double scale = 1.0, double inputScale = 1.0)
     {
         wick_error* error_ = Native.wick_elu_inplace(Modes.Handle, this.Handle, alpha, scale, inputScale);
         GC.KeepAlive(this);
@@ -1074,7 +1074,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>log(1 + exp(beta * x)) / beta, or x where beta * x is above <paramref name="limit"/>. Here x is <c>this</c>.</summary>
-    public Tensor Softplus(double beta, double limit)
+    public Tensor Softplus(double beta = 1.0, double limit = 20.0)
     {
         ulong result_;
         wick_error* error_ = Native.wick_softplus(Modes.Handle, this.Handle, beta, limit, &result_);
@@ -3112,7 +3112,7 @@ public sealed unsafe partial class Tensor
     }
 
     /// <summary>Half the squared difference up to <paramref name="delta"/>, which is positive, and from there a line with that slope.</summary>
-    public Tensor HuberLoss(Tensor target, double delta, Reduction reduction = Wick.Reduction.Mean)
+    public Tensor HuberLoss(Tensor target, double delta = 1.0, Reduction reduction = Wick.Reduction.Mean)
     {
         ArgumentNullException.ThrowIfNull(target);
         ulong result_;
