@@ -106,9 +106,11 @@ typedef enum primitive_rule {
     X(LGAMMA, 1, log_gamma)     X(DIGAMMA, 1, digamma)       X(TRIGAMMA, 1, trigamma) \
     X(POLYGAMMA, 2, polygamma)  X(ZETA, 2, hurwitz_zeta) \
     X(IGAMMA, 2, lower_gamma)   X(IGAMMAC, 2, upper_gamma)   X(GAMMA_SLOPE, 2, gamma_quantile_slope) \
-    X(ERFINV, 1, inverse_error) X(ERFCX, 1, scaled_erfc)     X(NDTRI, 1, normal_quantile) \
-    X(BESSEL_J, 2, bessel_j)    X(BESSEL_Y, 2, bessel_y)     X(AIRY_AI, 1, airy_ai) \
-    X(BESSEL_I, 2, bessel_i)    X(SCALED_BESSEL_I, 2, scaled_bessel_i) \
+    X(ERFINV, 1, inverse_error) X(ERFCX, 1, scaled_erfc)     X(AIRY_AI, 1, airy_ai) \
+    X(NDTR, 1, normal_integral) X(NDTRI, 1, normal_quantile) \
+    X(BESSEL_J0, 1, bessel_j0)  X(BESSEL_J1, 1, bessel_j1)   X(BESSEL_Y0, 1, bessel_y0) X(BESSEL_Y1, 1, bessel_y1) \
+    X(BESSEL_I0, 1, bessel_i0)  X(BESSEL_I1, 1, bessel_i1) \
+    X(SCALED_BESSEL_I0, 1, scaled_bessel_i0) X(SCALED_BESSEL_I1, 1, scaled_bessel_i1) \
     X(BESSEL_K, 2, bessel_k)    X(SCALED_BESSEL_K, 2, scaled_bessel_k) \
     X(POLYNOMIAL, 3, orthogonal_polynomial)
 

@@ -48,7 +48,7 @@ static tensor *normal_distribution(call *c, tensor *x) {
     return as_gate(c, apply(c, OP_ERF, times(c, x, M_SQRT1_2)));
 }
 
-static tensor *normal_density(call *c, tensor *x) {
+tensor *normal_density(call *c, tensor *x) {
     return times(c, apply(c, OP_EXP, times(c, square(c, x), -0.5)), M_2_SQRTPI * M_SQRT1_2 / 2);
 }
 

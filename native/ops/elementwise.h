@@ -172,5 +172,6 @@ tensor *only_above(call *c, tensor *y, tensor *x, tensor *limit);
 tensor *relu(call *c, tensor *x);
 tensor *sigmoid(call *c, tensor *x);
 tensor *log_sigmoid(call *c, tensor *x);
+tensor *normal_density(call *c, tensor *x);
 
 #endif

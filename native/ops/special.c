@@ -108,42 +108,48 @@ DERIVATIVE(erfcx, READS(0) | READS_RESULT) {
     return mul(c, wide(c, g), plus(c, times(c, mul(c, input_of(c, n, 0), result_of(c, n)), 2), -M_2_SQRTPI));
 }
 
-static tensor *ndtr(call *c, tensor *x) {
-    wick_dtype dtype = fractional(x->dtype);
-    return cast(c, times(c, apply(c, OP_ERFC, times(c, cast(c, x, working(dtype)), -M_SQRT1_2)), 0.5), dtype);
+DERIVATIVE(ndtr, READS(0)) {
+    return mul(c, wide(c, g), normal_density(c, input_of(c, n, 0)));
 }
 
-static tensor *bessel_i(call *c, opcode op, tensor *x, int64_t order);
+/* As in PyTorch, x may change before backward. */
+static tensor *ndtr(call *c, tensor *x) {
+    x = is_tracked(x) ? cloned(c, x) : x;
+    return DERIVED(c, &ndtr_rule, primitive(c, OP_NDTR, x), x);
+}
+
+/* `first` is OP_BESSEL_I0 or OP_SCALED_BESSEL_I0. */
+static tensor *bessel_i(call *c, opcode first, tensor *x, int64_t order);
 
 /* I0' is I1, and I1' is I0 - I1 / x, which tends to 1/2 at 0. */
-static tensor *bessel_i_gradient(call *c, node *n, tensor *g, opcode op) {
+static tensor *bessel_i_gradient(call *c, node *n, tensor *g, opcode first) {
     int64_t order = saved_number(c, n, 1).integer;
-    tensor *x = input_of(c, n, 0), *slope = bessel_i(c, op, x, 1 - order);
+    tensor *x = input_of(c, n, 0), *slope = bessel_i(c, first, x, 1 - order);
     if (order) {
         tensor *is_tiny = less(c, UNRECORDED(c, apply(c, OP_ABS, x)), real(c, 1e-30));
         slope = sub(c, slope, divide(c, result_of(c, n), where(c, is_tiny, real(c, 1), x)));
         slope = where(c, is_tiny, real(c, 0.5), slope);
     }
-    if (op == OP_SCALED_BESSEL_I)
+    if (first == OP_SCALED_BESSEL_I0)
         slope = sub(c, slope, mul(c, apply(c, OP_SIGN, x), result_of(c, n)));
     return mul(c, wide(c, g), slope);
 }
 
 DERIVATIVE(i0, READS(0) | READS(1)) {
-    return bessel_i_gradient(c, n, g, OP_BESSEL_I);
+    return bessel_i_gradient(c, n, g, OP_BESSEL_I0);
 }
 
 DERIVATIVE(i1, READS(0) | READS(1) | READS_RESULT) {
-    return bessel_i_gradient(c, n, g, OP_BESSEL_I);
+    return bessel_i_gradient(c, n, g, OP_BESSEL_I0);
 }
 
 DERIVATIVE(scaled_i, READS(0) | READS(1) | READS_RESULT) {
-    return bessel_i_gradient(c, n, g, OP_SCALED_BESSEL_I);
+    return bessel_i_gradient(c, n, g, OP_SCALED_BESSEL_I0);
 }
 
-static tensor *bessel_i(call *c, opcode op, tensor *x, int64_t order) {
-    const rule *how = op == OP_SCALED_BESSEL_I ? &scaled_i_rule : order ? &i1_rule : &i0_rule;
-    return DERIVED(c, how, of_order(c, op, x, order), x, integer(c, order));
+static tensor *bessel_i(call *c, opcode first, tensor *x, int64_t order) {
+    const rule *how = first == OP_SCALED_BESSEL_I0 ? &scaled_i_rule : order ? &i1_rule : &i0_rule;
+    return DERIVED(c, how, primitive(c, (opcode)(first + order), x), x, integer(c, order));
 }
 
 static tensor *polynomial(call *c, wick_polynomial family, tensor *x, tensor *degree) {
@@ -174,12 +180,14 @@ EXPORT_BOTH(erfinv, ranged_arg, (wick_tensor first), inverse_erf(c, x))
 EXPORT_PLAIN(erfcx, DERIVED(c, &erfcx_rule, primitive(c, OP_ERFCX, x), x))
 EXPORT_PLAIN(ndtr, ndtr(c, x))
 EXPORT_PLAIN(ndtri, DERIVED(c, &ndtri_rule, primitive(c, OP_NDTRI, x), x))
-EXPORT_UNARY(i0, bessel_i(c, OP_BESSEL_I, x, 0))
-EXPORT_PLAIN(i1, bessel_i(c, OP_BESSEL_I, x, 1))
-EXPORT_PLAIN(i0e, bessel_i(c, OP_SCALED_BESSEL_I, x, 0))
-EXPORT_PLAIN(i1e, bessel_i(c, OP_SCALED_BESSEL_I, x, 1))
-EXPORT_ORDERS(bessel_j, OP_BESSEL_J)
-EXPORT_ORDERS(bessel_y, OP_BESSEL_Y)
+EXPORT_UNARY(i0, bessel_i(c, OP_BESSEL_I0, x, 0))
+EXPORT_PLAIN(i1, bessel_i(c, OP_BESSEL_I0, x, 1))
+EXPORT_PLAIN(i0e, bessel_i(c, OP_SCALED_BESSEL_I0, x, 0))
+EXPORT_PLAIN(i1e, bessel_i(c, OP_SCALED_BESSEL_I0, x, 1))
+EXPORT_PLAIN(bessel_j0, primitive(c, OP_BESSEL_J0, x))
+EXPORT_PLAIN(bessel_j1, primitive(c, OP_BESSEL_J1, x))
+EXPORT_PLAIN(bessel_y0, primitive(c, OP_BESSEL_Y0, x))
+EXPORT_PLAIN(bessel_y1, primitive(c, OP_BESSEL_Y1, x))
 EXPORT_ORDERS(bessel_k, OP_BESSEL_K)
 EXPORT_ORDERS(scaled_bessel_k, OP_SCALED_BESSEL_K)
 EXPORT_PLAIN(airy_ai, primitive(c, OP_AIRY_AI, x))

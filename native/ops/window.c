@@ -14,7 +14,7 @@ static tensor *cosines(call *c, tensor *place, const double *weights) {
 }
 
 static tensor *scaled_i0(call *c, tensor *x) {
-    return elementwise(c, OP_SCALED_BESSEL_I, WICK_FLOAT64, x, integer(c, 0), NULL);
+    return elementwise(c, OP_SCALED_BESSEL_I0, WICK_FLOAT64, x, NULL, NULL);
 }
 
 /* I0(beta r) / I0(beta), by scaled functions, since either may overflow. */

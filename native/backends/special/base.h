@@ -30,6 +30,9 @@
 #define PI 3.141592653589793
 #define ROOT_PI 1.772453850905516
 #define ROOT_2 1.4142135623730951
+#define LOG2_OF_E 1.4426950408889634
+/* Adding this rounds to an integer, which is then in the low bits. */
+#define INTEGER_ROUNDER 6755399441055744.0
 #define EULER_GAMMA 0.5772156649015329
 /* A term that is this much of a sum does not change it. */
 #define NEGLIGIBLE 5e-17
@@ -50,6 +53,11 @@ INLINED double real_of(unsigned long long bits) {
     real_bits both;
     both.bits = bits;
     return both.real;
+}
+
+/* 2 to the power that is in the low 12 bits. */
+INLINED double power_of_two(unsigned long long bits) {
+    return real_of((bits + 1023) << 52);
 }
 
 /* The constant term comes first. Even and odd terms are summed apart, so that neither waits for the other. */

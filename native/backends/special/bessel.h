@@ -2,46 +2,50 @@
 #ifndef WICK_BACKENDS_SPECIAL_BESSEL_H
 #define WICK_BACKENDS_SPECIAL_BESSEL_H
 
-#include "backends/special/fits.h"
+#include "backends/special/elementary.h"
 
-SPECIAL double bessel_j(double x, double order) {
-    return fabs(x) == ENDLESS ? UNDEFINED : order == 0 ? j0(x) : j1(x);
+SPECIAL double bessel_j0(double x) {
+    return fabs(x) == ENDLESS ? UNDEFINED : j0(x);
 }
 
-SPECIAL double bessel_y(double x, double order) {
-    return x == ENDLESS ? UNDEFINED : order == 0 ? y0(x) : y1(x);
+SPECIAL double bessel_j1(double x) {
+    return fabs(x) == ENDLESS ? UNDEFINED : j1(x);
 }
 
-/* The power series of I, whose terms all have one sign. */
-SPECIAL double bessel_i_series(double x, double order) {
-    double term = 1, sum = 1;
-    for (int k = 1; term > NEGLIGIBLE * sum; k++) {
-        term *= x / (4 * k * (k + order)) * x;
-        sum += term;
-    }
-    return order == 0 ? sum : sum * x / 2;
+SPECIAL double bessel_y0(double x) {
+    return x == ENDLESS ? UNDEFINED : y0(x);
 }
 
-/* Hankel's expansion of I(x) exp(-|x|). From 20 on, its terms become negligible before they grow again. */
-SPECIAL double bessel_i_expansion(double x, double order) {
-    double term = 1, rest = 0, size = fabs(x);
-    for (int k = 1; fabs(term) > NEGLIGIBLE; k++) {
-        term *= ((2 * k - 1) * (2 * k - 1) - 4 * order) / (8 * k * size);
-        rest += term;
-    }
-    return copysign((1 + rest) / (ROOT_2 * ROOT_PI * sqrt(size)), order == 0 ? 1 : x);
+SPECIAL double bessel_y1(double x) {
+    return x == ENDLESS ? UNDEFINED : y1(x);
 }
 
-SPECIAL double scaled_bessel_i(double x, double order) {
-    return fabs(x) < 20 ? bessel_i_series(x, order) * exp(-fabs(x)) : bessel_i_expansion(x, order);
+/* I(x), or I(x) exp(-|x|). */
+INLINED double bessel_i(double x, int order, int is_scaled) {
+    double size = fabs(x), inverse = 1 / size, square = x * x;
+    double near = order ? size * fit_i1(square) : fit_i0(square);
+    double far = (order ? fit_i1_far(inverse) : fit_i0_far(inverse)) / sqrt(size);
+    double value = is_scaled ? (size < 8 ? times_exp(near, -size) : far)
+                             : (size < 8          ? near
+                                : size == ENDLESS ? UNDEFINED
+                                                  : times_exp(far, size));
+    return order ? copysign(value, x) : value;
 }
 
-SPECIAL double bessel_i(double x, double order) {
-    if (fabs(x) < 20)
-        return bessel_i_series(x, order);
-    /* The whole exponential would overflow before the result does. */
-    double half = exp(fabs(x) / 2);
-    return bessel_i_expansion(x, order) * half * half;
+INLINED double bessel_i0(double x) {
+    return bessel_i(x, 0, 0);
+}
+
+INLINED double bessel_i1(double x) {
+    return bessel_i(x, 1, 0);
+}
+
+INLINED double scaled_bessel_i0(double x) {
+    return bessel_i(x, 0, 1);
+}
+
+INLINED double scaled_bessel_i1(double x) {
+    return bessel_i(x, 1, 1);
 }
 
 /* For x up to 1. K0 is the sum of (x/2)^2k / k!^2 (digamma(k + 1) - log(x/2)), and K1 is minus its derivative. */

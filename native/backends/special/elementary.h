@@ -1,8 +1,19 @@
-/* Logarithms and sines that vectorise, and forms of them that do not cancel. */
+/* Exponentials, logarithms and sines that vectorise, and forms of them that do not cancel. */
 #ifndef WICK_BACKENDS_SPECIAL_ELEMENTARY_H
 #define WICK_BACKENDS_SPECIAL_ELEMENTARY_H
 
 #include "backends/special/fits.h"
+
+/* factor * exp(x), which overflows only if the result does. */
+INLINED double times_exp(double factor, double x) {
+    double raised = x < -1400 ? -1400 : x, within = raised > 1400 ? 1400 : raised;
+    double rounded = MULTIPLY_ADD(within, LOG2_OF_E, INTEGER_ROUNDER), power = rounded - INTEGER_ROUNDER;
+    /* The first part of log(2) has few enough digits that its multiples are exact. */
+    double rest = MULTIPLY_ADD(power, -1.9082149292705877e-10, MULTIPLY_ADD(power, -0.6931471803691238, within));
+    double excess = MULTIPLY_ADD(rest * rest, fit_exp(rest), rest);
+    unsigned long long half = bits_of(rounded) >> 1;
+    return MULTIPLY_ADD(factor, excess, factor) * power_of_two(half) * power_of_two(bits_of(rounded) - half);
+}
 
 /* x - log(1 + x), for x from -0.293 to 0.415. */
 INLINED double log_shortfall(double x) {

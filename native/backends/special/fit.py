@@ -34,13 +34,27 @@ def fit(name: str, what: str, low: float, high: float, function: Callable[[Real]
         for k, factor in enumerate(current[: len(powers)]):
             powers[k] += weight * factor / half**k
         previous, current = current, [2 * a - b for a, b in zip([0, *current], [*previous, 0, 0], strict=False)]
+    write(name, f"{what}; v is from {low:.4g} to {high:.4g}", f"v - {float(middle)!r}", powers)
+
+
+def taylor(name: str, what: str, high: float, term: Callable[[int], Real]) -> None:
+    """For a function that grows too much for a fit to be accurate at its low end. All terms are positive."""
+    powers = [term(k) for k in range(NODES)]
+    while powers[-1] * high ** (len(powers) - 1) < mp.polyval(powers[::-1], high) * 10**-16.5:
+        powers.pop()
+    write(name, f"{what}, by its Taylor series; v is from 0 to {high:.4g}", "v", powers)
+
+
+def write(name: str, what: str, variable: str, powers: list[Real]) -> None:
     terms = ", ".join(repr(float(power)) for power in powers)
-    print(f"/* {what}; v is from {low:.4g} to {high:.4g}. */\nINLINED double fit_{name}(double v) {{")
-    print(f"const double terms[] = {{{terms}}};\nreturn POLYNOMIAL(v - {float(middle)!r}, terms);\n}}\n")
+    print(f"/* {what}. */\nINLINED double fit_{name}(double v) {{")
+    print(f"const double terms[] = {{{terms}}};\nreturn POLYNOMIAL({variable}, terms);\n}}\n")
 
 
 def elementary() -> None:
     fit("log", "(2 atanh(s) / s - 2) / v, with v = s^2", 0, 0.03, lambda v: (2 * mp.atanh(v**0.5) / v**0.5 - 2) / v, 15)
+    fit("exp", "(exp(v) - 1 - v) / v^2", -0.35, 0.35, lambda v: (mp.expm1(v) - v) / v**2, 15.5)
+    fit("exp_single", "(exp(v) - 1) / v, to the digits of float32", -0.35, 0.35, lambda v: mp.expm1(v) / v, 9)
     fit("sine", "sin(pi x) / x, with v = x^2", 0, 0.25, lambda v: mp.sinpi(v**0.5) / v**0.5)
 
 
@@ -88,6 +102,26 @@ def error() -> None:
     fit("erfinv", "v erfinv(x) / x, with v = 1 / sqrt(8 - log(1 - x^2))", 45**-0.5, 0.35355339, inverse)
     fit("erfinv_single", "The same, for the range and the digits of float32", 0.2, 0.35355339, inverse, 9)
     fit("erfcx", "(x + 1/2) erfcx(x), with v = 1 / (x + 4)", 0, 0.25, scaled)
+    fit("erfcx_single", "erfcx(x) / v, for float32", 1 / 15, 0.25, lambda v: scaled(v) / (1 - 3.5 * v), 9)
+    fit("ndtr", "(ndtr(x) - 1/2) / x, with v = x^2", 0, 0.5, lambda v: (mp.ncdf(v**0.5) - 0.5) / v**0.5)
+
+
+def bessel_i(order: int) -> None:
+    def term(k: int) -> Real:
+        return 1 / (mp.factorial(k) * mp.factorial(k + order) * 2 ** (2 * k + order))
+
+    taylor(f"i{order}", f"I{order}(x) / x^{order}, with v = x^2", 64, term)
+    what = f"I{order}(x) exp(-x) sqrt(x), with v = 1 / x"
+    fit(f"i{order}_far", what, 0, 1 / 8, lambda v: mp.besseli(order, 1 / v) * mp.exp(-1 / v) / v**0.5)
+
+
+def bessel_j_y(order: int) -> None:
+    def regular(x: Real) -> Real:
+        return (mp.bessely(order, x) - 2 / mp.pi * (mp.log(x) * mp.besselj(order, x) - order / x)) / x**order
+
+    what = f"(Y{order}(x) - 2/pi (log(x) J{order}(x) - {order} / x)) / x^{order}, with v = x^2"
+    fit(f"j{order}", f"J{order}(x) / x^{order}, with v = x^2", 0, 64, lambda v: mp.besselj(order, v**0.5) / v ** (order / 2))
+    fit(f"y{order}", what, 0, 64, lambda v: regular(v**0.5))
 
 
 def bessel_k(order: int) -> None:
@@ -118,8 +152,9 @@ def main() -> None:
     for order, digits in enumerate((16.5, 11, 7)):
         temme(order, digits)
     error()
-    bessel_k(0)
-    bessel_k(1)
+    for family in bessel_i, bessel_j_y, bessel_k:
+        family(0)
+        family(1)
     airy()
     print("#endif")
 

@@ -48,6 +48,16 @@ INLINED double trigamma(double x) {
     return cosecant * cosecant - shifted + (size < 1 ? 0 : square);
 }
 
+/* x^-s, for an x that has been rounded already. A few products then lose no more than that has. */
+SPECIAL double inverse_power(double x, double s) {
+    if (s > 8 || s != floor(s))
+        return pow(x, -s);
+    double power = x;
+    for (int k = 1; k < s; k++)
+        power *= x;
+    return 1 / power;
+}
+
 /* For s above 1 and a positive q: the first terms, and Euler and Maclaurin's formula for the rest. */
 SPECIAL double positive_zeta(double s, double q) {
     double sum = 0, term = pow(q, -s), from = q, reach = 1 / (s - 1);
@@ -56,7 +66,7 @@ SPECIAL double positive_zeta(double s, double q) {
             return sum + term;
         sum += term;
         from = q + k;
-        term = pow(from, -s);
+        term = inverse_power(from, s);
     }
     /* The even Bernoulli numbers, each over the factorial of its index. */
     const double weights[] = {1.0 / 6 / 2,

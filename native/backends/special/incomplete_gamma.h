@@ -23,11 +23,31 @@ SPECIAL double lower_series(double a, double x, double *slope) {
     return sum;
 }
 
-/* Legendre's continued fraction for the upper tail over x^a exp(-x) / gamma(a), and its derivative in a. It is worked
- * from the far end, where rounding errors die away. For x at least 1 and a. */
-SPECIAL double upper_fraction(double a, double x, double *slope) {
+/* Legendre's continued fraction for the upper tail over x^a exp(-x) / gamma(a) is worked from this far end, where
+ * rounding errors die away. For x at least 1 and a. */
+SPECIAL int fraction_depth(double a, double x) {
+    return (int)(12 + 110 / x + 10 * cbrt(a));
+}
+
+/* As one numerator and denominator, so that no step waits for a division. For x below 1e100. */
+SPECIAL double upper_fraction(double a, double x) {
+    double top = 0, bottom = 1;
+    for (int n = fraction_depth(a, x); n >= 0; n--) {
+        double next = MULTIPLY_ADD(x - a + (2 * n + 1), bottom, top);
+        top = n ? n * (a - n) * bottom : bottom;
+        bottom = next;
+        if (bottom > 1e200) {
+            top /= bottom;
+            bottom = 1;
+        }
+    }
+    return top / bottom;
+}
+
+/* The same step by step, with its derivative in a. */
+SPECIAL double sloped_fraction(double a, double x, double *slope) {
     double tail = 0, tail_slope = 0;
-    for (int n = (int)(12 + 110 / x + 10 * cbrt(a)); n >= 0; n--) {
+    for (int n = fraction_depth(a, x); n >= 0; n--) {
         double inverse = 1 / (x - a + (2 * n + 1) + tail);
         tail = n ? n * (a - n) * inverse : inverse;
         tail_slope = (n + tail * (1 - tail_slope)) * inverse;
@@ -81,7 +101,7 @@ SPECIAL double gamma_tail(double a, double x, double side) {
         lower = lower > 1 ? 1 : lower;
         return side > 0 ? 1 - lower : lower;
     }
-    double upper = mass * a * upper_fraction(a, x, &slope);
+    double upper = mass > 0 ? mass * a * upper_fraction(a, x) : 0;
     return side > 0 ? upper : 1 - upper;
 }
 
@@ -108,7 +128,7 @@ SPECIAL double gamma_quantile_slope(double a, double x) {
         double sum = lower_series(a, x, &slope);
         return x / a * (sum * (digamma(a + 1) - log(x)) - slope);
     }
-    double fraction = upper_fraction(a, x, &slope);
+    double fraction = sloped_fraction(a, x, &slope);
     return x * (fraction * (log(x) - digamma(a)) + slope);
 }
 

@@ -1,4 +1,4 @@
-/* Remainders, integer quotients and nextafter are exact, by their vector formulas as by their portable loops. */
+/* Remainders, integer quotients, nextafter and frexp are exact, by their vector formulas as by their portable loops. */
 #include <math.h>
 
 #include "support.h"
@@ -36,6 +36,27 @@ START_TEST(real_results_are_those_of_libm) {
 }
 END_TEST
 
+START_TEST(the_parts_of_reals_are_those_of_libm) {
+    lane type = _i ? LANE_F64 : LANE_F32;
+    wick_dtype dtype = dtype_of_lane(type);
+    seed_choices((uint64_t)_i);
+    for (int power = _i ? -1110 : -180; power < (_i ? 1010 : 110); power++) {
+        double a[COUNT_IN_BATCH], mantissas[COUNT_IN_BATCH], exponents[COUNT_IN_BATCH];
+        for (int i = 0; i < COUNT_IN_BATCH; i++)
+            write_element(a, dtype, i, lane_from(type, choose_real(power) * (i % 7 != 0)));
+        cpu->loops[OP_MANTISSA][type](COUNT_IN_BATCH, mantissas, (const void *[]){a}, 0);
+        cpu->loops[OP_EXPONENT][type](COUNT_IN_BATCH, exponents, (const void *[]){a}, 0);
+        for (int i = 0; i < COUNT_IN_BATCH; i++) {
+            int exponent;
+            double x = lane_number(type, read_element(a, dtype, i)), mantissa = frexp(x, &exponent);
+            if (!isnan(x) && (read_element(mantissas, dtype, i).i64 != lane_from(type, mantissa).i64 ||
+                              lane_number(type, read_element(exponents, dtype, i)) != (isinf(x) ? 0 : exponent)))
+                ck_abort_msg("frexp(%a) is wrong in lane %d", x, type);
+        }
+    }
+}
+END_TEST
+
 static int64_t choose_integer(int bits) {
     int64_t size = ((int64_t)choose(1 << 30) << 30 | choose(1 << 30)) >> (60 - bits);
     return choose(2) ? size : -size;
@@ -62,5 +83,6 @@ END_TEST
 
 void add_division_tests(TCase *tests) {
     tcase_add_loop_test(tests, real_results_are_those_of_libm, 0, 2);
+    tcase_add_loop_test(tests, the_parts_of_reals_are_those_of_libm, 0, 2);
     tcase_add_test(tests, integer_results_are_those_of_c);
 }

@@ -22,6 +22,7 @@ static const struct function {
     UNARY(lgamma), UNARY(digamma), UNARY(erfinv), UNARY(erfcx), UNARY(ndtr), UNARY(ndtri), UNARY(airy_ai),
     UNARY(i0), UNARY(i1), UNARY(i0e), UNARY(i1e), UNARY(bessel_j0), UNARY(bessel_j1), UNARY(bessel_y0), UNARY(bessel_y1),
     UNARY(bessel_k0), UNARY(bessel_k1), UNARY(scaled_bessel_k0), UNARY(scaled_bessel_k1),
+    {"div_floor", NULL, wick_div_floor}, {"remainder", NULL, wick_remainder},
     {"zeta", NULL, wick_zeta}, {"igamma", NULL, wick_igamma}, {"igammac", NULL, wick_igammac}};
 // clang-format on
 
@@ -90,6 +91,38 @@ START_TEST(values_are_true) {
 }
 END_TEST
 
+START_TEST(edges_are_exact_even_in_the_sign_of_zero) {
+    static const struct edge {
+        const char *name;
+        double a, b, value;
+    } edges[] = {{"ndtr", 0, 0, 0.5},
+                 {"ndtr", -INFINITY, 0, 0},
+                 {"ndtr", INFINITY, 0, 1},
+                 {"ndtri", 0, 0, -INFINITY},
+                 {"ndtri", 0.5, 0, 0},
+                 {"ndtri", 1, 0, INFINITY},
+                 {"i0", 0, 0, 1},
+                 {"i0", -1e30, 0, INFINITY},
+                 {"i0e", 0, 0, 1},
+                 {"i0e", INFINITY, 0, 0},
+                 {"i1", -0.0, 0, -0.0},
+                 {"bessel_j0", 0, 0, 1},
+                 {"bessel_y0", 0, 0, -INFINITY},
+                 {"igammac", 2, 1e38, 0},
+                 {"div_floor", 0, -3, -0.0},
+                 {"div_floor", -0.0, 3, -0.0},
+                 {"div_floor", -1, -3, 0},
+                 {"div_floor", -1, INFINITY, -1},
+                 {"remainder", -4, 2, -0.0},
+                 {"remainder", 1, -INFINITY, -INFINITY}};
+    for (const struct edge *edge = edges; edge < edges + sizeof edges / sizeof *edges; edge++) {
+        double got = computed(edge->name, edge->a, edge->b, _i);
+        ck_assert_msg(got == edge->value && !signbit(got) == !signbit(edge->value), "%s(%g, %g) is %a", edge->name,
+                      edge->a, edge->b, got);
+    }
+}
+END_TEST
+
 int main(int count, char **arguments) {
     if (count != 3)
         return 2;
@@ -99,6 +132,7 @@ int main(int count, char **arguments) {
     TCase *tests = tcase_create("truths");
     tcase_set_timeout(tests, 120);
     tcase_add_loop_test(tests, values_are_true, WICK_FLOAT32, WICK_FLOAT64 + 1);
+    tcase_add_loop_test(tests, edges_are_exact_even_in_the_sign_of_zero, WICK_FLOAT32, WICK_FLOAT64 + 1);
     suite_add_tcase(suite, tests);
     return run_suites(srunner_create(suite));
 }

@@ -136,19 +136,45 @@ INLINE f32_vector approximate_erf(f32_vector x) {
 }
 #endif
 
-INLINE f32_vector approximate_log(f32_vector x) {
+/* The exponent's bits for the power of two that leaves a positive, normal x between 2/3 and 4/3. */
+INLINE words exponent_near(f32_vector x) {
     const uint32_t two_thirds = 0x3F2AAAAB, exponent_bits = 0xFF800000;
-    /* x = 2^power (1 + rest), with rest between -1/3 and 1/3. */
-    f32_vector normal = if_below(x, 0x1p-126F, x * 0x1p23F, x);
-    words exponent = ((words)normal - two_thirds) & exponent_bits;
-    f32_vector rest = (f32_vector)((words)normal - exponent) - 1;
-    f32_vector power = multiply_add_f32(__builtin_convertvector((i32_vector)exponent, f32_vector), ALL(0x1p-23F),
-                                        if_below(x, 0x1p-126F, ALL(-23), ALL(0)));
-    f32_vector series = POLYNOMIAL(rest, -0.5F, 0.333332151F, -0.249998003F, 0.20010446F, -0.166803747F, 0.140053064F,
-                                   -0.121857472F, 0.139868975F, -0.128854737F);
-    f32_vector result = multiply_add_f32(power, ALL(LN2_HIGH), multiply_add_f32(series, rest * rest, rest));
+    return ((words)x - two_thirds) & exponent_bits;
+}
+
+/* (log(1 + rest) - rest) / rest^2, for a rest between -1/3 and 1/3. */
+INLINE f32_vector log_series(f32_vector rest) {
+    return POLYNOMIAL(rest, -0.5F, 0.333332151F, -0.249998003F, 0.20010446F, -0.166803747F, 0.140053064F, -0.121857472F,
+                      0.139868975F, -0.128854737F);
+}
+
+/* `part`, plus log(2) times the sum of `bias` and the power in `exponent`. */
+INLINE f32_vector plus_octaves(f32_vector part, words exponent, f32_vector bias) {
+    f32_vector power = multiply_add_f32(__builtin_convertvector((i32_vector)exponent, f32_vector), ALL(0x1p-23F), bias);
+    return multiply_add_f32(power, ALL(LN2_HIGH), part);
+}
+
+/* The logarithm of x, from what that is for a positive, finite one. */
+INLINE f32_vector log_anywhere(f32_vector x, f32_vector usual) {
     f32_vector not_positive = if_below(x, 0, ALL(NAN), ALL(-INFINITY));
-    return if_below(x, 0x1p-149F, not_positive, if_below(x, INFINITY, result, x));
+    return if_below(x, 0x1p-149F, not_positive, if_below(x, INFINITY, usual, x));
+}
+
+INLINE f32_vector approximate_log(f32_vector x) {
+    f32_vector normal = if_below(x, 0x1p-126F, x * 0x1p23F, x);
+    words exponent = exponent_near(normal);
+    f32_vector rest = (f32_vector)((words)normal - exponent) - 1;
+    f32_vector part = multiply_add_f32(log_series(rest), rest * rest, rest);
+    return log_anywhere(x, plus_octaves(part, exponent, if_below(x, 0x1p-126F, ALL(-23), ALL(0))));
+}
+
+/* x and 1 are scaled apart, since their sum would round. The factor of 4 keeps the latter normal. */
+INLINE f32_vector approximate_log1p(f32_vector x) {
+    words exponent = exponent_near(x + 1);
+    f32_vector offset = multiply_add_f32((f32_vector)((words)ALL(4) - exponent), ALL(0.25F), ALL(-1));
+    f32_vector scaled = (f32_vector)((words)x - exponent), rest = scaled + offset, lost = scaled - (rest - offset);
+    f32_vector part = rest + multiply_add_f32(log_series(rest), rest * rest, lost);
+    return with_sign_of(x, log_anywhere(x + 1, plus_octaves(part, exponent, ALL(0))));
 }
 
 #endif

@@ -1,5 +1,6 @@
-/* Primitives whose portable bodies stay scalar: remainders, integer quotients and nextafter. Each has a vector formula
- * that is exact for all but rare arguments. A block that has one of those goes to the portable loop. */
+/* Primitives whose portable bodies stay scalar: remainders, integer quotients, nextafter and frexp. Each has a vector
+ * formula that is exact for all but rare arguments. A block that has one of those goes to the portable loop. */
+#include <float.h>
 #include <math.h>
 
 #include "backends/cpu/vector/vector.h"
@@ -8,16 +9,16 @@
 enum { BLOCK = 64 };
 
 /* name_of(a, b, &result) tells whether its result is right. */
-#define DEFINE_LOOP(name, type)                                                                                        \
+#define DEFINE_LOOP(name, arity, type)                                                                                 \
     static primitive_loop portable_##name;                                                                             \
     static void name(int64_t count, void *result, const void *const *args, unsigned uniform) {                         \
         type copies[2][BLOCK], answers[BLOCK];                                                                         \
         for (int k = 0; k < 2; k++)                                                                                    \
             for (int i = 0; count > 0 && i < BLOCK; i++)                                                               \
-                copies[k][i] = *(const type *)args[k];                                                                 \
+                copies[k][i] = *(const type *)args[k % (arity)];                                                       \
         for (int64_t done = 0; done < count; done += BLOCK) {                                                          \
             const type *a = uniform & 1 ? copies[0] : (const type *)args[0] + done;                                    \
-            const type *b = uniform & 2 ? copies[1] : (const type *)args[1] + done;                                    \
+            const type *b = uniform & 2 || (arity) == 1 ? copies[1] : (const type *)args[1] + done;                    \
             int64_t size = least(BLOCK, count - done);                                                                 \
             int misses = 0;                                                                                            \
             for (int64_t i = 0; i < size; i++)                                                                         \
@@ -47,10 +48,35 @@ enum { BLOCK = 64 };
         *result = a == b ? b : next.real;                                                                              \
         return (a == a) & (b == b);                                                                                    \
     }                                                                                                                  \
-    DEFINE_LOOP(mod_##type, type)                                                                                      \
-    DEFINE_LOOP(nextafter_##type, type)
+    DEFINE_LOOP(mod_##type, 2, type)                                                                                   \
+    DEFINE_LOOP(nextafter_##type, 2, type)
 DEFINE_REAL_LOOPS(f32, uint32_t, f, 0x1p23F)
 DEFINE_REAL_LOOPS(f64, uint64_t, , 0x1p52)
+
+/* The parts of a normal number are in its bits. `LIMITS` is FLT or DBL. */
+#define DEFINE_PART_LOOPS(type, Bits, LIMITS)                                                                          \
+    INLINE bool split_##type(type a, type mantissa[], type exponent[]) {                                               \
+        union {                                                                                                        \
+            type real;                                                                                                 \
+            Bits bits;                                                                                                 \
+        } parts = {a};                                                                                                 \
+        int32_t field = (int32_t)(parts.bits << 1 >> LIMITS##_MANT_DIG);                                               \
+        int32_t power = a == 0 ? 0 : field + LIMITS##_MIN_EXP - 1;                                                     \
+        parts.bits -= (Bits)power << (LIMITS##_MANT_DIG - 1);                                                          \
+        *mantissa = parts.real;                                                                                        \
+        *exponent = (type)power;                                                                                       \
+        return (power >= LIMITS##_MIN_EXP) & (power <= LIMITS##_MAX_EXP);                                              \
+    }                                                                                                                  \
+    INLINE bool mantissa_##type##_of(type a, type spare, type result[]) {                                              \
+        return split_##type(a, result, &spare);                                                                        \
+    }                                                                                                                  \
+    INLINE bool exponent_##type##_of(type a, type spare, type result[]) {                                              \
+        return split_##type(a, &spare, result);                                                                        \
+    }                                                                                                                  \
+    DEFINE_LOOP(mantissa_##type, 1, type)                                                                              \
+    DEFINE_LOOP(exponent_##type, 1, type)
+DEFINE_PART_LOOPS(f32, uint32_t, FLT)
+DEFINE_PART_LOOPS(f64, uint64_t, DBL)
 
 /* A quotient of integers that float64 holds never rounds to a whole number that it is not. */
 #define DEFINE_INTEGER_LOOPS(type, Unsigned, limit)                                                                    \
@@ -65,8 +91,8 @@ DEFINE_REAL_LOOPS(f64, uint64_t, , 0x1p52)
         *result = (type)((Unsigned)a - (Unsigned) * result * (Unsigned)b);                                             \
         return fits;                                                                                                   \
     }                                                                                                                  \
-    DEFINE_LOOP(div_##type, type)                                                                                      \
-    DEFINE_LOOP(mod_##type, type)
+    DEFINE_LOOP(div_##type, 2, type)                                                                                   \
+    DEFINE_LOOP(mod_##type, 2, type)
 DEFINE_INTEGER_LOOPS(i32, uint32_t, 0x1p31)
 DEFINE_INTEGER_LOOPS(i64, uint64_t, 0x1p52)
 
@@ -78,6 +104,10 @@ void LEVELED(install_division)(kernel_table *table) {
     REPLACE(OP_MOD, LANE_F64, mod_f64);
     REPLACE(OP_NEXTAFTER, LANE_F32, nextafter_f32);
     REPLACE(OP_NEXTAFTER, LANE_F64, nextafter_f64);
+    REPLACE(OP_MANTISSA, LANE_F32, mantissa_f32);
+    REPLACE(OP_MANTISSA, LANE_F64, mantissa_f64);
+    REPLACE(OP_EXPONENT, LANE_F32, exponent_f32);
+    REPLACE(OP_EXPONENT, LANE_F64, exponent_f64);
     REPLACE(OP_DIV, LANE_I32, div_i32);
     REPLACE(OP_DIV, LANE_I64, div_i64);
     REPLACE(OP_MOD, LANE_I32, mod_i32);

@@ -75,18 +75,23 @@ INLINE void map(int64_t bytes, char *result, const void *const *args, unsigned u
 #define APPLY(macro, arguments) macro arguments
 #define REACH(type, function) APPLY(REACH_OF_##type, PICK(REACH_##function, (INFINITY, INFINITY)))
 #define FIRST_TRY(type, function, arity, a, b) CALL_##arity(SLEEF(type, function), a, b)
-#define NEEDS_LIBM(type, function, a) ((a) > REACH(type, function) || (a) < -REACH(type, function))
+#define NEEDS_LIBM(type, function, a) (((a) > REACH(type, function)) | ((a) < -REACH(type, function)))
+#define ANY_NEEDS_LIBM(type, function, a)                                                                              \
+    (REACH(type, function) < INFINITY && any_set((words)NEEDS_LIBM(type, function, a)))
 #else
 #define FIRST_TRY(type, function, arity, a, b) (a)
 #define NEEDS_LIBM(type, function, a) true
+#define ANY_NEEDS_LIBM(type, function, a) true
 #endif
 
 #define DEFINE_FUNCTION(arity, type, function)                                                                         \
     INLINE words function##_of_##type(words x, words y) {                                                              \
         type##_vector a = (type##_vector)x, b = (type##_vector)y, result = FIRST_TRY(type, function, arity, a, b);     \
-        for (int i = 0; i < WIDTH(type); i++)                                                                          \
-            if (NEEDS_LIBM(type, function, a[i]))                                                                      \
-                result[i] = (type)CALL_##arity(function, (double)a[i], (double)b[i]);                                  \
+        if (ANY_NEEDS_LIBM(type, function, a))                                                                         \
+            _Pragma("GCC unroll 1") for (int i = 0; i < WIDTH(type); i++) {                                            \
+                if (NEEDS_LIBM(type, function, a[i]))                                                                  \
+                    result[i] = (type)CALL_##arity(function, (double)a[i], (double)b[i]);                              \
+            }                                                                                                          \
         return (words)result;                                                                                          \
     }                                                                                                                  \
     DEFINE_LOOP(function##_##type, arity, type, function##_of_##type)
@@ -97,7 +102,7 @@ LIBRARY_PRIMITIVES(X)
 #ifdef INTRINSIC
 #include "backends/cpu/vector/approximations.h"
 
-#define APPROXIMATED(X) X(EXP, exp) X(LOG, log) X(TANH, tanh) X(ERF, erf)
+#define APPROXIMATED(X) X(EXP, exp) X(LOG, log) X(LOG1P, log1p) X(TANH, tanh) X(ERF, erf)
 #else
 #define APPROXIMATED(X)
 #endif

@@ -89,6 +89,16 @@ INLINE words blend(words mask, words yes, words no) {
     return (mask & yes) | (~mask & no);
 }
 
+INLINE bool any_set(words mask) {
+#if VECTOR_BYTES == 64
+    return _mm512_test_epi32_mask((__m512i)mask, (__m512i)mask);
+#elif VECTOR_BYTES == 32
+    return !_mm256_testz_si256((__m256i)mask, (__m256i)mask);
+#else
+    return ((u64_vector)mask)[0] | ((u64_vector)mask)[1];
+#endif
+}
+
 /* Touches only `bytes`. The rest of the vector is zero. */
 INLINE words load_part(const void *from, int64_t bytes) {
 #if VECTOR_BYTES == 64

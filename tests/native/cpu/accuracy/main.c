@@ -28,14 +28,19 @@ static void measure(const char *name, opcode op, double (*reference)(double)) {
             worst = fmax(worst, error);
         }
     }
-    printf("%-4s %.3f ULP at %a\n", name, worst, worst_input);
+    printf("%-5s %.3f ULP at %a\n", name, worst, worst_input);
 }
 
 int main(void) {
     cpu = open_plug_in(PLUG_IN);
     measure("exp", OP_EXP, exp);
     measure("log", OP_LOG, log);
+    measure("log1p", OP_LOG1P, log1p);
+    measure("expm1", OP_EXPM1, expm1);
+    measure("sinh", OP_SINH, sinh);
+    measure("cosh", OP_COSH, cosh);
     measure("tanh", OP_TANH, tanh);
     measure("erf", OP_ERF, erf);
+    measure("erfc", OP_ERFC, erfc);
     return 0;
 }
