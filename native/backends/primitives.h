@@ -68,7 +68,8 @@ typedef enum primitive_rule {
     X(LE,        2, RULE_COMPARE, return a <= b;,                  return a <= b;) \
     X(WHERE,     3, RULE_SELECT,  return a ? b : c;,               return a ? b : c;)
 
-/* Likewise: short formulas, for ops that would otherwise spend their time going from step to step. */
+/* Likewise: short formulas, for ops that would otherwise spend their time going from step to step.
+ * In a 16-bit op, they get a scalar operand with float32's precision. */
 #define COMPOUND_PRIMITIVES(X) \
     X(MUL_ADD,   3, RULE_SAME,    return a + b * c;,               return (T)((U)a + (U)b * (U)c);) \
     X(THRESHOLD, 3, RULE_SAME,    return a <= b ? c : a;,          return a <= b ? c : a;) \

@@ -46,7 +46,7 @@ DERIVATIVE(multiply_add, 0, READS(2), READS(1)) {
 }
 
 static tensor *multiply_add_as(call *c, wick_dtype dtype, tensor *a, tensor *b, tensor *factor) {
-    return DERIVED(c, &multiply_add_rule, compound(c, OP_MUL_ADD, dtype, a, b, factor), a, b, factor);
+    return DERIVED(c, &multiply_add_rule, elementwise(c, OP_MUL_ADD, dtype, a, b, factor), a, b, factor);
 }
 
 tensor *multiply_add(call *c, tensor *a, tensor *b, tensor *factor) {
@@ -102,7 +102,7 @@ static tensor *lerp(call *c, tensor *start, tensor *end, tensor *weight) {
         (weight->ndim && !require_same_dtype(c, start, weight)))
         return &placeholder;
     weight = cast(c, weight, start->dtype);
-    return DERIVED(c, &lerp_rule, compound(c, OP_LERP, start->dtype, start, end, weight), start, end, weight);
+    return DERIVED(c, &lerp_rule, elementwise(c, OP_LERP, start->dtype, start, end, weight), start, end, weight);
 }
 
 EXPORT_BINARY(add, add)

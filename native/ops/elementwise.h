@@ -56,9 +56,9 @@ static inline tensor *in_type(call *c, tensor *x, wick_dtype dtype) {
     return is_number(x) ? elementwise(c, OP_LOAD, dtype, x, NULL, NULL) : cast(c, x, dtype);
 }
 
-/* One of COMPOUND_PRIMITIVES, with no history. For a 16-bit type, numbers keep float32's digits. */
-static inline tensor *compound(call *c, opcode op, wick_dtype dtype, tensor *a, tensor *b, tensor *third) {
-    return cast(c, elementwise(c, op, working(dtype), a, b, third), dtype);
+/* Likewise, and then in the type that a formula for `dtype` is worked in. */
+static inline tensor *wide_as(call *c, tensor *x, wick_dtype dtype) {
+    return wide(c, in_type(c, x, dtype));
 }
 
 /* creation.c */

@@ -45,7 +45,7 @@ DERIVATIVE(threshold, READS(0) | READS(1)) {
 static tensor *threshold(call *c, tensor *x, tensor *limit, tensor *filler) {
     require_fits(c, limit->constant, working(x->dtype));
     require_fits(c, filler->constant, x->dtype);
-    return DERIVED(c, &threshold_rule, compound(c, OP_THRESHOLD, x->dtype, x, limit, filler), x, limit);
+    return DERIVED(c, &threshold_rule, elementwise(c, OP_THRESHOLD, x->dtype, x, limit, filler), x, limit);
 }
 
 DERIVATIVE(hardtanh, READS(0) | READS(1) | READS(2)) {
@@ -76,7 +76,7 @@ DERIVATIVE(leaky, 0, READS(0) | READS(2), READS(0) | READS(1)) {
 }
 
 static tensor *leaky(call *c, tensor *x, tensor *y, tensor *slope) {
-    return DERIVED(c, &leaky_rule, compound(c, OP_LEAKY, y->dtype, x, y, slope), x, y, slope);
+    return DERIVED(c, &leaky_rule, elementwise(c, OP_LEAKY, y->dtype, x, y, slope), x, y, slope);
 }
 
 DERIVATIVE(leaky_relu, READS(0) | READS(1), READS(0)) {
@@ -114,7 +114,7 @@ DERIVATIVE(hardswish, READS(0)) {
 /* `factor` times the hard sigmoid of x. */
 static tensor *hard_gate(call *c, const rule *how, tensor *x, tensor *factor) {
     require_real(c, x);
-    return DERIVED(c, how, compound(c, OP_HARD_GATE, x->dtype, x, factor, NULL), x);
+    return DERIVED(c, how, elementwise(c, OP_HARD_GATE, x->dtype, x, factor, NULL), x);
 }
 
 DERIVATIVE(shrink, READS(0) | READS(1)) {
