@@ -42,10 +42,18 @@ public sealed class PackageTests : IDisposable
     }
 
     [Fact]
-    public async Task StartsWhereHooksAreOff()
+    public async Task StartsWhereHooksAreOffAndPointsOutOldFiles()
     {
-        await project.Publish("-p:StartupHookSupport=false");
+        string[] stale = ["App/bin/Release/net10.0/runtimes/linux-x64/native/", "published/"];
+        foreach (string folder in stale.Select(project.PathOf))
+        {
+            Directory.CreateDirectory(folder);
+            await File.WriteAllTextAsync(folder + "libtorch_cpu.so", "an earlier build on libtorch");
+        }
 
+        string printed = await project.Publish("-p:StartupHookSupport=false");
+
+        Assert.All(stale, folder => Assert.Contains($"WICK004: {project.PathOf(folder)} still holds libtorch", printed));
         Assert.Equal([Yes, Yes], await project.Ask("started", "memory-comes-back"));
     }
 
@@ -56,6 +64,19 @@ public sealed class PackageTests : IDisposable
 
         Assert.NotEqual(0, build.ExitCode);
         Assert.Contains("WICK001: Wick runs on linux-x64, but this build is for win-x64", build.Output);
+    }
+
+    [Fact]
+    public async Task NamesPackagesOfAnotherVersion()
+    {
+        project.AddToFeed("TorchSharp", "0.107.99");
+        project.AddToFeed("TorchVision", "0.1.99");
+
+        Child build = await project.Dotnet("build", "-p:OtherVersions=true");
+
+        Assert.NotEqual(0, build.ExitCode);
+        Assert.Matches("error WICK002: .* gets TorchSharp 0.107.99. Set that reference to 0.107.0", build.Output);
+        Assert.Matches("warning WICK003: .* gets TorchVision 0.1.99, .* Set that reference to 0.107.0", build.Output);
     }
 
     [Fact]

@@ -1,3 +1,4 @@
+using System.IO.Compression;
 using System.Runtime.CompilerServices;
 
 namespace Wick.Tests.Packaging;
@@ -5,7 +6,7 @@ namespace Wick.Tests.Packaging;
 /// <summary>A fresh copy of the Sample folder, built as a user would build it.</summary>
 internal sealed class UserProject : IDisposable
 {
-    private readonly string root = Directory.CreateTempSubdirectory("wick-packaging-").FullName;
+    private readonly string root = Directory.CreateTempSubdirectory("wick packaging-").FullName;
 
     public UserProject()
     {
@@ -45,10 +46,20 @@ internal sealed class UserProject : IDisposable
         .. arguments,
     ]);
 
-    public async Task Publish(params string[] arguments)
+    public async Task<string> Publish(params string[] arguments)
     {
         Child publish = await Dotnet("publish", ["--output", PathOf("published"), .. arguments]);
         Assert.True(publish.ExitCode == 0, publish.Output);
+        return publish.Output;
+    }
+
+    /// <summary>Offers the projects a package whose assembly is an empty file.</summary>
+    public void AddToFeed(string id, string version)
+    {
+        using ZipArchive package = ZipFile.Open(PathOf($"{id}.{version}.nupkg"), ZipArchiveMode.Create);
+        package.CreateEntry($"lib/net8.0/{id}.dll");
+        using var manifest = new StreamWriter(package.CreateEntry($"{id}.nuspec").Open());
+        manifest.Write($"<package><metadata><id>{id}</id><version>{version}</version></metadata></package>");
     }
 
     /// <summary>The published app's answers to the questions of Sample/App/Program.cs.</summary>
