@@ -63,6 +63,7 @@ set_directory_properties(PROPERTIES COMPILE_OPTIONS "${machine_compile_options}"
 
 if(WICK_TESTS)
     enable_testing()
+    set(WICK_DEPS ${PROJECT_SOURCE_DIR}/.deps CACHE PATH "Where ./dev has installed the programs that the tests run")
     find_path(CHECK_INCLUDE_DIR check.h REQUIRED)
     find_library(CHECK_LIBRARY NAMES libcheck.a check_pic check REQUIRED)
     add_library(wick_check INTERFACE)

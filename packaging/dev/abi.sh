@@ -4,7 +4,7 @@
 # check_exports LIBRARY NM_OPTION: the library defines the headers' exports and nothing else.
 check_exports() {
     diff <(grep -hoP '^WICK_API [^(]*\b\Kwick_\w+(?=\()' include/wick/*.h | sort) \
-        <(nm --defined-only --portability "$2" "$1" | awk 'NF > 1 { print $1 }' | sort) ||
+        <(nm --defined-only --portability "$2" "$1" | awk '/[^:]$/ { print $1 }' | sort) ||
         fail "the exports of $1 (>) are not those of the headers (<)"
 }
 

@@ -41,7 +41,7 @@ configure_with_tests() {
     want mpich mpich
     want openmpi openmpi
     ROCM_PATH=$deps/hip WICK_MPICH_PATH=$deps/mpich WICK_OPEN_MPI_PATH=$deps/openmpi \
-        configure "$1" -DWICK_TESTS=ON "-DWICK_SIMULATED_FROM=$build" "${@:2}"
+        configure "$1" -DWICK_TESTS=ON "-DWICK_DEPS=$deps" "-DWICK_SIMULATED_FROM=$build" "${@:2}"
 }
 
 # build_with_tests FOLDER [CMAKE_OPTION...]

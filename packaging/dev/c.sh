@@ -1,14 +1,6 @@
 # shellcheck shell=bash
 # Uses the release tarball as a C or C++ programmer would, outside the checkout.
 
-# c_expect_training DEVICE PROGRAM: in the scratch folder, the example must pick that device, learn, and save.
-c_expect_training() {
-    local printed
-    rm -f digits.safetensors
-    printed=$("$2" digits.csv digits.safetensors)
-    [[ $printed =~ ^Device:\ $1.*accuracy:\ (9[5-9]|100)\. && -s digits.safetensors ]] || fail "$2 printed: $printed"
-}
-
 # Each header must stand alone, in strict C and in C++.
 c_check_headers() {
     local strict=(-fsyntax-only -Wall -Wextra -Wpedantic -Werror)
@@ -19,22 +11,21 @@ c_check_headers() {
 
 # c_build_project FOLDER PREFIX
 c_build_project() {
-    cmake -S "$1" -B "$1/build" -G Ninja "-DCMAKE_PREFIX_PATH=$2" "-DCMAKE_C_FLAGS=-Wall -Wextra -Werror" \
-        --no-warn-unused-cli >/dev/null
+    CFLAGS="-Wall -Wextra -Werror" cmake -S "$1" -B "$1/build" -G Ninja "-DCMAKE_PREFIX_PATH=$2" >/dev/null
     cmake --build "$1/build" -- --quiet
 }
 
 test_c() (
     say "Running the C example from the release tarball"
     local prefix flags
-    type -P pkg-config >/dev/null || need_tool pkg-config
+    need_pkg_config
     enter_scratch_folder
     prefix=$PWD/moved
     mkdir "$prefix"
     tar --extract --file "$(make_tarball "$PWD")" --strip-components=1 --directory "$prefix"
     ls "$prefix"/share/doc/wick/{LICENSE.txt,THIRD-PARTY-NOTICES.md,licenses/oneDNN.txt} >/dev/null
     ! grep -rIlF -e "$root" -e "$build" "$prefix" || fail "those installed files name the checkout"
-    cp -R "$root"/bindings/c/examples/digits "$root"/tests/install/cxx "$root"/bindings/dotnet/examples/Digits/digits.csv .
+    cp -R "$root"/bindings/c/examples/digits "$root"/tests/install/cxx .
     unset LD_LIBRARY_PATH
     export WICK_CACHE_PATH=$PWD/kernels CUDA_VISIBLE_DEVICES='' HIP_VISIBLE_DEVICES=''
 
@@ -44,23 +35,23 @@ test_c() (
     cxx/build/static
     c_build_project digits "$prefix"
     [[ $(objdump --private-headers digits/build/digits) == *"NEEDED "*" libwick.so.1"* ]] || fail "the soname is wrong"
-    c_expect_training cpu digits/build/digits
-    c_expect_training cpu digits/build/digits_static
+    expect_training cpu digits/build/digits
+    expect_training cpu digits/build/digits_static
 
     read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs wick)
     "${CC:-cc}" digits/digits.c "${flags[@]}" -o by_pkg_config
-    c_expect_training cpu ./by_pkg_config
+    expect_training cpu ./by_pkg_config
 
     # A static link that finds its back ends relative to itself.
     echo 'const char wick_plugin_folder[] = "../lib";' >folder.c
     "${CC:-cc}" digits/digits.c folder.c -I"$prefix/include" "$prefix/lib/libwick.a" -pthread -ldl -lm -o "$prefix/bin/digits"
-    c_expect_training cpu "$prefix/bin/digits"
+    expect_training cpu "$prefix/bin/digits"
 
-    [[ -e $build/simulated_gpu/libcuda.so.1 ]] || return 0
+    has_simulated_gpu || return 0
     unset CUDA_VISIBLE_DEVICES
     export LD_LIBRARY_PATH=$build/simulated_gpu
-    c_expect_training cuda ./by_pkg_config
-    [[ -z ${WICK_TEST_FULL:-} ]] || c_expect_training cuda digits/build/digits_static
+    expect_training cuda ./by_pkg_config
+    [[ -z ${WICK_TEST_FULL:-} ]] || expect_training cuda digits/build/digits_static
 )
 
 bench_c() {

@@ -55,15 +55,32 @@ need_tool() {
     PATH=$deps/$1/bin:$PATH
 }
 
+# conda-forge's specs give GCC its prefix unquoted, and as a run path of all that it links, which the libraries that ship
+# must not have. These are GCC's own, with that run path only where the sanitizers' or C++'s libraries need it.
+print_compiler_specs() {
+    "$deps/compiler/bin/cc" -dumpspecs
+    printf '*link_libgcc:\n+ %%{fsanitize=*|shared-libgcc:-rpath %s}\n\n' "$(sed -E 's/[ %;|{}]/\\&/g' <<<"$deps/compiler/lib")"
+}
+
 need_compiler() {
-    type -P "${CC:-cc}" "${CXX:-c++}" >/dev/null || need_tool compiler
+    local specs
+    type -P "${CC:-cc}" "${CXX:-c++}" >/dev/null && return
+    need_tool compiler
+    specs=$(dirname "$("$deps/compiler/bin/cc" -print-libgcc-file-name)")/specs
+    print_compiler_specs >"$specs.$BASHPID"
+    mv "$specs.$BASHPID" "$specs"
+}
+
+# is_at_least VERSION OLDEST
+is_at_least() {
+    printf '%s\n' "$2" "$1" | sort --version-sort --check=quiet
 }
 
 has_cmake() {
     local required found
     required=$(sed -n 's/^cmake_minimum_required(VERSION \(.*\))/\1/p' CMakeLists.txt)
     found=$(cmake --version 2>/dev/null | sed -n 's/^cmake version //p') || return
-    printf '%s\n' "$required" "$found" | sort --version-sort --check=quiet
+    is_at_least "$found" "$required"
 }
 
 need_build_tools() {
@@ -72,12 +89,29 @@ need_build_tools() {
     type -P ninja >/dev/null || need_tool ninja
 }
 
+need_pkg_config() {
+    type -P pkg-config >/dev/null && return
+    need_tool pkgconf
+    [[ -e $deps/pkgconf/bin/pkg-config ]] || ln -s pkgconf "$deps/pkgconf/bin/pkg-config"
+}
+
 need_dotnet() {
     export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 NUGET_PACKAGES=$deps/nuget
     [[ $(dotnet --version 2>/dev/null) == 10.* ]] && return
     need dotnet dotnet
     export DOTNET_ROOT=$deps/dotnet/lib/dotnet DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
     PATH=$DOTNET_ROOT:$PATH
+}
+
+# Prints nothing for the tools that the machine has itself.
+command_env() {
+    local own=$PATH
+    need_build_tools
+    need_pkg_config
+    if is_x86_64; then need_dotnet; fi
+    [[ $PATH == "$own" ]] || printf 'export PATH=%q"%s"\n' "${PATH%"$own"}" "\$PATH"
+    # That SDK has only its own run time, on which programs for an older one then run.
+    [[ ${DOTNET_ROOT:-} != "$deps"/* ]] || printf 'export DOTNET_ROOT=%q DOTNET_ROLL_FORWARD=Major\n' "$DOTNET_ROOT"
 }
 
 # Real libtorch gets a folder with the C++ runtime alone, so that nothing else from conda can affect it.
@@ -99,3 +133,22 @@ need_cuda_runtime_for_gpu() {
     need cuda-runtime cuda-runtime --no-deps
     export LD_LIBRARY_PATH=${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$deps/cuda-runtime/lib
 }
+
+# A full test has the compiler installed, whatever the machine has, under a path with a space.
+test_dependencies() (
+    say "Building with the tools that ./dev env gives"
+    local settings
+    enter_scratch_folder
+    if [[ ${WICK_TEST_FULL:-} ]]; then
+        settings=$(CC=absent WICK_DEPS="$PWD/with space" "$root/dev" env)
+        unset CC
+    else
+        settings=$(WICK_DEPS=$deps "$root/dev" env)
+    fi
+    eval "$settings"
+    echo 'int main(void) { return 0; }' >program.c
+    "${CC:-cc}" program.c -fsanitize=undefined -Wl,--no-as-needed -o sanitized
+    ./sanitized
+    "${CC:-cc}" program.c -o plain
+    [[ $(objdump --private-headers plain) != *PATH* ]] || fail "the compiler adds a run path to all that it links"
+)

@@ -1,20 +1,11 @@
 # shellcheck shell=bash
 # The package Wick: its tests, its example as a user would install it, and its benchmark.
 
-# dotnet_check_example COMMAND...: the example learns, on the device that $expected_device names, and saves its model.
-dotnet_check_example() {
-    local output
-    rm -f model.safetensors
-    output=$("$@" "$root/bindings/dotnet/examples/Digits/digits.csv" model.safetensors) || fail "'$*' failed: $output"
-    [[ $output =~ ^Device:\ ${expected_device:-[a-z:0-9]+}.Test\ accuracy:\ (9[5-9]|100)\.[0-9]%$ && -s model.safetensors ]] ||
-        fail "'$*' did not learn, or saved nothing: $output"
-}
-
 # dotnet_check_published FOLDER [OPTION...]
 dotnet_check_published() {
     say "Publishing the .NET example: $1"
     dotnet publish app --output "$1" --disable-build-servers --verbosity quiet -warnaserror "${@:2}"
-    dotnet_check_example "$1/app"
+    expect_training "" "$1/app"
 }
 
 dotnet_check_installation() (
@@ -27,12 +18,12 @@ dotnet_check_installation() (
     dotnet new console --name app --no-restore --no-update-check >/dev/null
     dotnet add app package Wick --version "$(built_version)" --no-restore >/dev/null
     cp "$root/bindings/dotnet/examples/WickDigits/Program.cs" app
-    dotnet_check_example dotnet run --project app --disable-build-servers --
+    expect_training "" dotnet run --project app --disable-build-servers --
     dotnet_check_published folder
 
     dotnet_check_published native --runtime linux-x64 -p:PublishAot=true
-    if [[ -e $build/simulated_gpu/libcuda.so.1 ]]; then
-        expected_device=cuda:0 dotnet_check_example env "LD_LIBRARY_PATH=$build/simulated_gpu" native/app
+    if has_simulated_gpu; then
+        expect_training cuda:0 env "LD_LIBRARY_PATH=$build/simulated_gpu" native/app
     fi
 
     # This one brings its own run time, so it can be the oldest that the package serves.

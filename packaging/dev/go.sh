@@ -7,7 +7,7 @@
 go_need_tools() {
     need_compiler
     need go go
-    type -P pkg-config >/dev/null || need_tool pkg-config
+    need_pkg_config
 }
 
 # go_in FOLDER PC_FOLDER ARGUMENT...: the go command, kept off the network.
@@ -16,39 +16,33 @@ go_in() {
         GOFLAGS=-buildvcs=false PKG_CONFIG_PATH=$2 "$deps/go/bin/go" -C "$1" "${@:3}"
 }
 
+# go_describe_headers FOLDER: prints a wick.pc with which to vet. Nothing is linked, so C need not be optimized.
+go_describe_headers() {
+    printf 'Name: Wick\nDescription: Headers alone\nVersion: 0\nCflags: -O0 -I"%s"\n' "$1"
+}
+
 # Vets the module with more exports than Wick has: the generator must make clean Go of any regular one.
 lint_go() (
     go_need_tools
     need lint generator
-    scratch=$(mktemp --directory)
-    trap 'rm -rf "$scratch"' EXIT
-    cp -r --parents include bindings/generator bindings/go "$scratch" &&
-        cp bindings/go/testdata/awkward.h "$scratch/include/wick" &&
-        printf 'Name: Wick\nDescription: Headers alone\nVersion: 0\nCflags: -O0 -I%s\n' "$scratch/include" >"$scratch/wick.pc" &&
-        find "$scratch/bindings/generator" -name 'emit_*' ! -name 'emit_go*' ! -name 'emit_umbrella*' -delete &&
-        (cd "$scratch" && tool python -m bindings.generator >/dev/null) &&
-        "$deps/go/bin/gofmt" -d "$scratch/bindings/go" &&
-        go_in "$scratch/bindings/go" "$scratch" vet -race ./...
+    make_scratch_folder
+    cp -r --parents include bindings/generator bindings/go "$scratch_folder" &&
+        cp bindings/go/testdata/awkward.h "$scratch_folder/include/wick" &&
+        go_describe_headers "$scratch_folder/include" >"$scratch_folder/wick.pc" &&
+        find "$scratch_folder/bindings/generator" -name 'emit_*' ! -name 'emit_go*' ! -name 'emit_umbrella*' -delete &&
+        (cd "$scratch_folder" && tool python -m bindings.generator >/dev/null) &&
+        "$deps/go/bin/gofmt" -d "$scratch_folder/bindings/go" &&
+        go_in "$scratch_folder/bindings/go" "$scratch_folder" vet -race ./...
 )
-
-# go_run_example FOLDER DEVICE: the example must pick the device, learn, and save.
-go_run_example() {
-    local printed
-    rm -f "$1/digits.safetensors"
-    printed=$("$1/digits" bindings/dotnet/examples/Digits/digits.csv "$1/digits.safetensors")
-    [[ $printed =~ Device:\ $2.*accuracy:\ (9[3-9]|100)\. && -s $1/digits.safetensors ]] ||
-        fail "the Go example printed: $printed"
-}
 
 test_go() (
     go_need_tools
-    scratch=$(mktemp --directory)
-    trap 'rm -rf "$scratch"' EXIT
-    found=$build/prefix/lib/pkgconfig app=$scratch/app
+    make_scratch_folder
+    found=$build/prefix/lib/pkgconfig app=$scratch_folder/app least_accuracy=93
     # With a real HIP runtime loaded, a program built with -race can crash as it exits: see docs/go.md.
     unset LD_LIBRARY_PATH ROCM_PATH
-    export WICK_CACHE_PATH=$scratch/kernels GORACE=atexit_sleep_ms=0 WICK_MPICH_PATH=$deps/mpich
-    cp -r bindings/go "$scratch/wick"
+    export WICK_CACHE_PATH=$scratch_folder/kernels GORACE=atexit_sleep_ms=0 WICK_MPICH_PATH=$deps/mpich
+    cp -r bindings/go "$scratch_folder/wick"
 
     say "Running the Go example in a module of its own"
     mkdir "$app"
@@ -56,16 +50,16 @@ test_go() (
     go_in "$app" "$found" mod init digits 2>/dev/null
     go_in "$app" "$found" mod edit -require=wick@v0.0.0 -replace=wick=../wick
     go_in "$app" "$found" build -race
-    go_run_example "$app" ""
+    expect_training "" "$app/digits"
 
     say "Testing the Go module"
-    if [[ -e $build/simulated_gpu/libcuda.so.1 ]]; then
+    if has_simulated_gpu; then
         export LD_LIBRARY_PATH=$build/simulated_gpu WICK_TEST_GPU=1
     fi
-    go_in "$scratch/wick" "$found" test -race -vet=off . ./nn ./raw
+    go_in "$scratch_folder/wick" "$found" test -race -vet=off . ./nn ./raw
     [[ ${WICK_TEST_FULL:-} ]] || return 0
-    GOEXPERIMENT=cgocheck2 go_in "$scratch/wick" "$found" test -vet=off . ./nn ./raw
-    [[ -z ${WICK_TEST_GPU:-} ]] || go_run_example "$app" cuda
+    GOEXPERIMENT=cgocheck2 go_in "$scratch_folder/wick" "$found" test -vet=off . ./nn ./raw
+    [[ -z ${WICK_TEST_GPU:-} ]] || expect_training cuda "$app/digits"
 )
 
 bench_go() {

@@ -38,10 +38,6 @@ format_go() {
     sources '*.go' | xargs -d '\n' "$deps/go/bin/gofmt" "$@"
 }
 
-check_go_analysis() {
-    CGO_ENABLED=1 CC=${CC:-cc} GOCACHE=$build/go GOTOOLCHAIN=local "$deps/go/bin/go" vet -C tests/native/diagnostics/go_host
-}
-
 check_shell() {
     local scripts
     mapfile -t scripts < <(sources ':!dev' | xargs -d '\n' grep -lIE '^#!.*\b(ba)?sh$')
@@ -82,7 +78,7 @@ command_lint() {
     check "clang-format" format_c --dry-run --Werror
     check "dotnet format" format_csharp --verify-no-changes
     check "gofmt" format_go -d
-    check "go vet" check_go_analysis
+    check "go vet" go_in tests/native/diagnostics/go_host "" vet
     check "ruff format" tool ruff format --check --quiet
     check "ruff check" tool ruff check --quiet
     check "mypy" check_types

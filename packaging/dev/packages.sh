@@ -6,16 +6,16 @@ PACKAGES_LIMIT_BYTES=30000000
 
 # check_needs FILE FOLDER...: a library or program needs only an old enough glibc, and files in those folders.
 check_needs() {
-    local needed versions
+    local needed
     for needed in $(objdump --private-headers "$1" | awk '$1 == "NEEDED" { print $2 }'); do
         case $needed in
         libc.so.6 | libm.so.6 | libdl.so.2 | libpthread.so.0 | librt.so.1 | ld-linux-x86-64.so.2) ;;
         *) [[ $(find "${@:2}" -name "$needed") ]] || fail "$1 needs $needed from the machine" ;;
         esac
     done
-    versions=$(objdump --private-headers "$1" | sed -n 's/^ *0x.* GLIBC_//p')
-    [[ $(sort --version-sort <<<"$versions"$'\n'"$OLDEST_GLIBC" | tail -n 1) == "$OLDEST_GLIBC" ]] ||
-        fail "$1 needs a glibc newer than $OLDEST_GLIBC"
+    for needed in $(objdump --private-headers "$1" | sed -n 's/^ *0x.* GLIBC_//p'); do
+        is_at_least "$OLDEST_GLIBC" "$needed" || fail "$1 needs glibc $needed, which is newer than $OLDEST_GLIBC"
+    done
     if objdump --private-headers "$1" | grep -E '^ *R(UN)?PATH' | grep -vE 'PATH +[$]ORIGIN$'; then
         fail "$1 looks for libraries outside its own folder"
     fi

@@ -18,11 +18,28 @@ each_part() {
     done
 }
 
-# For a subshell: moves to a new folder outside the checkout, which goes when the subshell ends.
-enter_scratch_folder() {
+# For a subshell: a new folder outside the checkout, which goes when the subshell ends.
+make_scratch_folder() {
     scratch_folder=$(mktemp --directory)
     trap 'rm -rf "$scratch_folder"' EXIT
+}
+
+enter_scratch_folder() {
+    make_scratch_folder
     cd "$scratch_folder" || exit
+}
+
+has_simulated_gpu() {
+    [[ -e $build/simulated_gpu/libcuda.so.1 ]]
+}
+
+# expect_training DEVICE COMMAND...: a binding's example must pick a device that matches, learn, and save its model.
+expect_training() {
+    local printed model=$scratch_folder/digits.safetensors
+    rm -f "$model"
+    printed=$("${@:2}" "$root/bindings/dotnet/examples/Digits/digits.csv" "$model") || fail "'${*:2}' failed: $printed"
+    [[ $printed =~ ^Device:\ $1.*Test\ accuracy:\ ([0-9]+)\.[0-9]%$ && ${BASH_REMATCH[1]} -ge ${least_accuracy:-95} && -s $model ]] ||
+        fail "'${*:2}' used another device, did not learn, or saved nothing: $printed"
 }
 
 # The parts' tests take Wick from here, as a user's program would.

@@ -5,7 +5,7 @@ rust_is_usable() {
     local required found
     required=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' bindings/rust/Cargo.toml)
     found=$(cargo --version 2>/dev/null | cut -d ' ' -f 2) && cargo clippy --version &>/dev/null &&
-        cargo fmt --version &>/dev/null && printf '%s\n' "$required" "$found" | sort --version-sort --check=quiet
+        cargo fmt --version &>/dev/null && is_at_least "$found" "$required"
 }
 
 rust_need_cargo() {
@@ -86,19 +86,6 @@ fn the_back_end_loads() {
 EOF
 }
 
-# rust_expect_training FOLDER COMMAND...: the example must learn and save, and on $rust_device if that is set.
-rust_expect_training() {
-    local printed
-    rm -f "$1/digits.safetensors"
-    printed=$("${@:2}" "$root/bindings/dotnet/examples/Digits/digits.csv" "$1/digits.safetensors")
-    [[ $printed =~ Device:\ ${rust_device:-}.*accuracy:\ (9[5-9]|100)\. && -s $1/digits.safetensors ]] ||
-        fail "the Rust example printed: $printed"
-}
-
-rust_has_simulated_gpu() {
-    [[ -e $build/simulated_gpu/libcuda.so.1 ]]
-}
-
 # rust_on_simulated_gpu FOLDER COMMAND...
 rust_on_simulated_gpu() {
     WICK_CACHE_PATH=$1/kernels LD_LIBRARY_PATH=$build/simulated_gpu "${@:2}"
@@ -117,42 +104,40 @@ rust_test_as_user() (
     cp -a "$build/prefix" "$1/prefix"
     if type -P pkg-config >/dev/null; then finder=PKG_CONFIG_PATH=$1/prefix/lib/pkgconfig; fi
     export "${finder?}"
-    rust_expect_training "$1" rust_cargo "$app" run --
+    expect_training "" rust_cargo "$app" run --
     rust_cargo "$app" test
-    rust_expect_training "$1" "$rust_target/debug/digits"
-    if rust_has_simulated_gpu; then
-        rust_device=cuda:0 rust_expect_training "$1" rust_on_simulated_gpu "$1" "$rust_target/debug/digits"
+    expect_training "" "$rust_target/debug/digits"
+    if has_simulated_gpu; then
+        expect_training cuda:0 rust_on_simulated_gpu "$1" "$rust_target/debug/digits"
     fi
 
     say "Running it as docs/rust.md ships it"
     mkdir "$1/shipped"
     cp "$rust_target/debug/digits" "$1"/prefix/lib/libwick_*.so* "$1/shipped"
     rm -rf "$1/prefix"
-    rust_expect_training "$1" "$1/shipped/digits"
+    expect_training "" "$1/shipped/digits"
 
     [[ ${WICK_TEST_FULL:-} ]] || return 0
     say "Running it with no Wick installed, so that cargo builds one"
     unset WICK_PREFIX PKG_CONFIG_PATH WICK_BUILD WICK_DEPS
-    PKG_CONFIG=false rust_expect_training "$1" rust_cargo "$app" run --release --
+    PKG_CONFIG=false expect_training "" rust_cargo "$app" run --release --
     [[ -z $(git -C "$CARGO_HOME"/git/checkouts/*/* status --porcelain --ignored -- ':!.cargo-ok') ]] ||
         fail "building Wick wrote into cargo's checkout"
 )
 
-test_rust() {
-    local scratch
-    local -x WICK_PREFIX=$build/prefix WICK_MPICH_PATH=$deps/mpich
+test_rust() (
+    export WICK_PREFIX=$build/prefix WICK_MPICH_PATH=$deps/mpich
     rust_need_cargo
-    scratch=$(mktemp --directory)
+    make_scratch_folder
     say "Testing the Rust crates"
     rust_cargo bindings/rust test --locked --doc
-    if rust_has_simulated_gpu; then
-        rust_on_simulated_gpu "$scratch" rust_cargo bindings/rust test --locked --test api -- --include-ignored
+    if has_simulated_gpu; then
+        rust_on_simulated_gpu "$scratch_folder" rust_cargo bindings/rust test --locked --test api -- --include-ignored
     else
         rust_cargo bindings/rust test --locked --test api
     fi
-    rust_test_as_user "$scratch"
-    rm -rf "$scratch"
-}
+    rust_test_as_user "$scratch_folder"
+)
 
 bench_rust() {
     rust_need_cargo

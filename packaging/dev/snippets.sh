@@ -75,8 +75,8 @@ snippets_compile_go() {
         mkdir "go/${file%.*}"
         snippets_complete "$file" fragment.go >"go/${file%.*}/snippet.go"
     done
-    # Nothing is linked, so C need not be optimized. With -race, the standard library is the one that test_go compiled.
-    printf 'Name: Wick\nDescription: Headers alone\nVersion: 0\nCflags: -O0 -I%s\n' "$build/prefix/include" >go/wick.pc
+    # With -race, the standard library is the one that test_go compiled.
+    go_describe_headers "$build/prefix/include" >go/wick.pc
     go_in go "$PWD/go" vet -race ./...
 }
 
@@ -108,7 +108,7 @@ test_snippets() (
     for file in *; do
         case $file in
         *.sh) bash -n "$file" ;;
-        *.c | *.csharp | *.go | *.rust | *.text | *.console | *.toml | *.dockerfile | *.json) ;;
+        *.c | *.csharp | *.go | *.rust | *.text | *.diff | *.console | *.toml | *.dockerfile | *.json) ;;
         *) fail "nothing compiles the snippet $file" ;;
         esac
     done
