@@ -10,6 +10,9 @@ dotnet_check_published() {
 
 dotnet_check_installation() (
     enter_scratch_folder
+    # NativeAOT cannot link from a package folder whose path has a space.
+    ln -s "$NUGET_PACKAGES" packages
+    export NUGET_PACKAGES=$PWD/packages
     # MSBuild takes these as properties.
     export RestoreAdditionalProjectSources=$build/packages NuGetAudit=false InvariantGlobalization=true
     export WICK_CACHE_PATH=$build/oracle/kernels DOTNET_BUNDLE_EXTRACT_BASE_DIR=$PWD/extracted

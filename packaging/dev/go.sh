@@ -39,8 +39,7 @@ test_go() (
     go_need_tools
     make_scratch_folder
     found=$build/prefix/lib/pkgconfig app=$scratch_folder/app least_accuracy=93
-    # With a real HIP runtime loaded, a program built with -race can crash as it exits: see docs/go.md.
-    unset LD_LIBRARY_PATH ROCM_PATH
+    unset LD_LIBRARY_PATH
     export WICK_CACHE_PATH=$scratch_folder/kernels GORACE=atexit_sleep_ms=0 WICK_MPICH_PATH=$deps/mpich
     cp -r bindings/go "$scratch_folder/wick"
 

@@ -36,7 +36,8 @@ fn from_pkg_config() -> Option<PathBuf> {
     let wanted = format!("wick >= {}", from_cargo("CARGO_PKG_VERSION"));
     let program = setting("PKG_CONFIG").unwrap_or("pkg-config".into());
     let output = Command::new(program).args(["--variable=libdir", &wanted]).output().ok()?;
-    let folder = PathBuf::from(String::from_utf8(output.stdout).ok()?.trim_end());
+    // pkgconf escapes spaces.
+    let folder = PathBuf::from(String::from_utf8(output.stdout).ok()?.trim_end().replace("\\ ", " "));
     (output.status.success() && folder.join("libwick.a").is_file()).then_some(folder)
 }
 

@@ -1,8 +1,7 @@
 # Outside readers judge what `diagnosed` leaves behind: lldb its dumps, and Python its traces.
-set(tools ${PROJECT_SOURCE_DIR}/.deps)
-find_program(WICK_LLDB lldb HINTS ${tools}/lldb/bin)
-find_program(WICK_PYTHON python3 HINTS ${tools}/lldb/bin)
-find_program(WICK_GO go HINTS ${tools}/go/bin)
+find_program(WICK_LLDB lldb HINTS ${WICK_DEPS}/lldb/bin)
+find_program(WICK_PYTHON python3 HINTS ${WICK_DEPS}/lldb/bin)
+find_program(WICK_GO go HINTS ${WICK_DEPS}/go/bin)
 if(NOT WICK_LLDB OR NOT WICK_PYTHON OR NOT WICK_GO OR NOT NVTX_INCLUDE_DIR OR NOT TARGET wick_simulated_gpu)
     wick_skip("the tests of dumps and traces" "they need lldb, Python, Go, NVTX's headers and the simulated GPU")
     return()

@@ -92,6 +92,7 @@ class DumpTest(ScratchTest):
         host = self.here / "go_host"
         built = self.execute(
             *(os.environ["GO"], "build", "-C", Path(__file__).parent / "go_host", "-buildvcs=false", "-o", host),
+            CC=f"'{os.environ['CC']}'",  # Go splits it into words.
             CGO_ENABLED="1",
             GOCACHE=str(BUILD / "go"),
             GOTOOLCHAIN="local",

@@ -9,7 +9,10 @@ char output[1 << 18];
 static char folder[] = "/tmp/doctor-test-XXXXXX";
 
 static int shell(const char *command) {
-    FILE *pipe = popen(command, "r"); // NOLINT(cert-env33-c,bugprone-command-processor): as a user would run it
+    setenv("COMMAND", command, 1);
+    /* Without separators, a variable that holds a path with a space stays one word. */
+    const char *script = "IFS=; eval \"$COMMAND\"";
+    FILE *pipe = popen(script, "r"); // NOLINT(cert-env33-c,bugprone-command-processor): as a user would run it
     if (!pipe)
         return -1;
     output[fread(output, 1, sizeof output - 1, pipe)] = '\0';
