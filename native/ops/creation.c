@@ -1,4 +1,4 @@
-/* New tensors. All are recipes, so they take no memory until something needs their bytes. */
+/* New tensors. All but `eye` are recipes, so they take no memory until something needs their bytes. */
 #include "ops/export.h"
 
 tensor *filled(call *c, const signature *like, double constant) {
@@ -64,7 +64,9 @@ static tensor *linspace(call *c, double start, double end, int64_t steps, wick_d
 }
 
 static tensor *eye(call *c, int64_t rows, int64_t columns, wick_dtype dtype, device *home) {
-    return cast(c, equal(c, counting(c, home, rows, 1), counting(c, home, columns, 0)), dtype);
+    tensor *matrix = filled(c, &(signature){home, dtype, SIZES(rows, columns)}, 0);
+    write_into(c, diagonal(c, matrix, 0, 0, 1), integer(c, 1));
+    return matrix;
 }
 
 EXPORT(full, (const int64_t *shape, int64_t ndim, wick_number constant, wick_dtype dtype, wick_device id),

@@ -208,7 +208,7 @@ void put(call *c, tensor *self, const picks *which, tensor *source, bool accumul
 tensor *after_put(call *c, tensor *x, const picks *which, tensor *source, bool accumulate) {
     layout geometry = layout_arg(c, x->shape, x->ndim);
     tensor *result = copy_to(c, x, x->dtype, &geometry);
-    store(c, result, !which->is_subscript, which, 0, source, accumulate);
+    store(c, result, true, which, 0, source, accumulate);
     return result;
 }
 
@@ -216,6 +216,17 @@ static bool require_index(call *c, const tensor *x, const tensor *index) {
     return REQUIRE(c, index->dtype == WICK_INT64 || index->dtype == WICK_INT32, WICK_ERROR_DTYPE,
                    "indices must be int64 or int32, but are %s", dtype_name(index->dtype)) &&
            require_same_device(c, x, index);
+}
+
+/* An index that was expanded, as it was before. It is then checked once, and moves whole rows. */
+static tensor *unexpanded(call *c, tensor *index) {
+    if (index->is_contiguous)
+        return index;
+    layout geometry;
+    read_layout(index, &geometry);
+    for (int d = 0; d < index->ndim; d++)
+        geometry.shape[d] = index->strides[d] ? index->shape[d] : 1;
+    return tensor_alias(c, index, &geometry);
 }
 
 /* A tensor with no dimensions has the one position 0. */
@@ -236,7 +247,7 @@ picks picks_along(call *c, const tensor *x, int dim, tensor *index) {
     if (index->numel && require_index(c, x, index) &&
         REQUIRE(c, fits, WICK_ERROR_SHAPE, "an index of shape %s does not fit the shape %s apart from dimension %d",
                 SHAPE_OF(index), SHAPE_OF(x), dim))
-        pick_dim(c, &which, x, dim, index);
+        pick_dim(c, &which, x, dim, unexpanded(c, index));
     return which;
 }
 

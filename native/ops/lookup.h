@@ -11,7 +11,7 @@
 tensor *picked_known(call *c, tensor *x, const picks *which, dim_set known);
 void put_known(call *c, tensor *self, const picks *which, dim_set known, tensor *source, bool accumulate);
 
-/* A contiguous copy of x, after `put`. */
+/* A contiguous copy of x, after `put`. The picks are not subscripts. */
 tensor *after_put(call *c, tensor *x, const picks *which, tensor *source, bool accumulate);
 
 /* An index or a mask with `count` more dimensions, of size 1, at the end. */

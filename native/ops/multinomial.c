@@ -1,7 +1,6 @@
 /* Drawing places in proportion to weights. */
-#include "ops/export.h"
+#include "ops/ordering.h"
 #include "ops/random.h"
-#include "ops/routine.h"
 
 /* From [0, 1), in float64, so that even a very light place can be drawn. */
 static tensor *fractions(call *c, device *home, int64_t rows, int64_t columns, wick_generator source) {
@@ -9,20 +8,12 @@ static tensor *fractions(call *c, device *home, int64_t rows, int64_t columns, w
     return drawn(c, (random_problem){DISTRIBUTION_UNIFORM, WICK_FLOAT64, .reals = {0, 1}}, home, &geometry, source);
 }
 
-/* A binary search for the first running total that passes each draw. */
+/* The first running total that passes each draw. */
 static tensor *with_replacement(call *c, tensor *weights, int64_t count, wick_generator source) {
     int64_t width = weights->shape[1];
     tensor *totals = running(c, OUTPUT_SUM, weights, 1);
     totals = divide(c, totals, sliced(c, totals, 1, width - 1, 1, 1));
-    tensor *draws = fractions(c, weights->home, weights->shape[0], count, source);
-    tensor *places = filled(c, &(signature){weights->home, WICK_INT64, draws->ndim, draws->shape}, 0);
-    size_t mark = c->held_count;
-    for (int64_t leap = (int64_t)1 << (63 - __builtin_clzll((uint64_t)width)); leap; leap /= 2) {
-        tensor *probe = clamp(c, add(c, places, integer(c, leap - 1)), NULL, integer(c, width - 1));
-        places = where(c, at_most(c, gather(c, totals, 1, probe), draws), add(c, places, integer(c, leap)), places);
-        places = call_keep_only(c, mark, places);
-    }
-    return places;
+    return places_among(c, totals, fractions(c, weights->home, weights->shape[0], count, source), true);
 }
 
 /* Each place runs a race, in an exponential time with its weight for the rate. */

@@ -56,7 +56,8 @@ tensor *latest_place(call *c, tensor *flags, int dim) {
 static wick_error *running_extreme(call *c, output_mode mode, tensor *x, int64_t dim, wick_tensor *values,
                                    wick_tensor *indices) {
     int along = dim_arg(c, dim, x->ndim);
-    tensor *places = latest_place(c, attains(c, x, scanned(c, mode, x, along, false)), along);
+    tensor *dense = UNRECORDED(c, contiguous(c, x));
+    tensor *places = latest_place(c, attains(c, dense, scanned(c, mode, dense, along, false)), along);
     return call_return_pair(c, gather_known(c, x, along, places), places, values, indices);
 }
 

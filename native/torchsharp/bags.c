@@ -35,21 +35,20 @@ static word sums(word rows, const bags *in) {
     return op_clone(op_narrow(totals, 0, 0, in->count));
 }
 
-/* Each row learns where the first greatest is among it and the next `reach` rows of its bag, and the reach doubles. */
+/* Each row takes the first greatest among it and the next `reach` rows of its bag, and the reach doubles. */
 static word maxima(word rows, const bags *in) {
     if (!in->starts)
         return op_select(op_gather(rows, 1, op_argmax(rows, &(int64_t){1}, 1, true)), 1, 0);
-    extents sizes = sizes_of(rows);
-    word last = integer(sizes.at[0] - 1), member = positions(sizes.at[0], rows), values = op_detach(rows);
-    word best = op_expand(op_unsqueeze(member, 1), sizes.at, 2);
+    int64_t members = sizes_of(rows).at[0];
+    word last = integer(members - 1), member = positions(members, rows), owners = op_select(in->owners, 1, 0);
     size_t mark = this_thread.owned_count;
     for (int64_t reach = 1; ok() && reach < in->longest; reach *= 2) {
-        word ahead = op_clamp(op_add(member, integer(reach)), 0, last), rival = op_index_select(best, 0, ahead);
-        word wins = op_logical_and(op_eq(op_index_select(in->owners, 0, ahead), in->owners),
-                                   op_gt(op_gather(values, 0, rival), op_gather(values, 0, best)));
-        best = keep_only(mark, op_where(wins, rival, best));
+        word ahead = op_clamp(op_add(member, integer(reach)), 0, last);
+        word rivals =
+            op_index_select(rows, 0, op_where(op_eq(op_index_select(owners, 0, ahead), owners), ahead, member));
+        rows = keep_only(mark, op_where(op_gt(rivals, rows), rivals, rows));
     }
-    return op_gather(rows, 0, op_index_select(best, 0, op_clamp(op_select(in->starts, 1, 0), 0, last)));
+    return op_index_select(rows, 0, op_clamp(op_select(in->starts, 1, 0), 0, last));
 }
 
 word bagged(word rows, word counts, word offsets, bool offsets_have_end, bag_mode mode) {

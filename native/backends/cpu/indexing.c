@@ -4,19 +4,12 @@
 
 #include "backends/cpu/tiling.h"
 
-enum { SHORTEST_ADDED_ROW = 16 }; /* that is worth a call of its own */
+enum { SHORTEST_ADDED_ROW = 16 }; /* that is worth whole vectors */
 
 static inline int64_t int64_at(const void *values, int64_t index) {
     int64_t value;
     memcpy(&value, (const char *)values + index * 8, 8);
     return value;
-}
-
-void tile_positions(int64_t *result, int64_t first, const window *area) {
-    const window shape = *area;
-    for (int64_t row = 0; row < shape.rows; row++)
-        for (int64_t column = 0; column < shape.columns; column++)
-            *result++ = first + row * shape.row_stride + column * shape.column_stride;
 }
 
 void tile_bound(int64_t count, int64_t *result, const void *const *args, unsigned uniform, index_fault *fault) {
@@ -37,14 +30,16 @@ void tile_bound(int64_t count, int64_t *result, const void *const *args, unsigne
 }
 
 static void gather_rows(char *dense, const char *array, const window *area, const void *row_offsets, int size) {
+    if (area->column_stride == 1) {
+        kernels.lookup.gather_rows(array, area, row_offsets, dense, size);
+        return;
+    }
     const window from = {1, area->columns, 0, area->column_stride}, to = {1, area->columns, 0, 1};
     size_t bytes = (size_t)(area->columns * size);
     for (int64_t i = 0; i < area->rows; i++, dense += bytes) {
         int64_t offset = int64_at(row_offsets, i);
         if (offset < 0)
             memset(dense, 0, bytes);
-        else if (from.column_stride == 1)
-            memcpy(dense, array + (offset + i * area->row_stride) * size, bytes);
         else
             kernels.move(dense, &to, array + (offset + i * area->row_stride) * size, &from, size);
     }
@@ -71,19 +66,16 @@ void tile_gather(void *lanes, const char *array, wick_dtype dtype, const window 
 /* Adds to a window that has no offsets of its own. */
 static void add_to_window(char *array, lane type, const window *area, char *lanes) {
     static const int64_t no_offsets[TILE_ELEMENTS];
-    if (area->column_stride != 1 || (area->rows > 1 && area->columns < SHORTEST_ADDED_ROW)) {
-        kernels.lookup.scatter_add[type](array, area, no_offsets, lanes);
-        return;
-    }
-    for (int64_t i = 0; i < area->rows; i++) {
-        char *row = array + i * area->row_stride * lane_size(type);
-        kernels.primitives[OP_ADD][type](area->columns, row,
-                                         (const void *[]){row, lanes + i * area->columns * lane_size(type)}, 0);
-    }
+    bool has_rows = area->column_stride == 1 && (area->rows == 1 || area->columns >= SHORTEST_ADDED_ROW);
+    (has_rows ? kernels.lookup.add_rows : kernels.lookup.scatter_add)[type](array, area, no_offsets, lanes);
 }
 
 void tile_scatter(char *array, wick_dtype dtype, const window *area, offsets where, const void *lanes, bool adds) {
     int size = dtype_size(dtype);
+    if (where.is_by_row && adds && area->column_stride == 1) {
+        kernels.lookup.add_rows[lane_of(dtype)](array, area, where.values, (char *)lanes);
+        return;
+    }
     if (where.is_by_row) {
         const window row = {1, area->columns, 0, area->column_stride};
         for (int64_t i = 0; i < area->rows; i++)

@@ -17,7 +17,9 @@ typedef struct index_fault {
     int64_t index, size;
 } index_fault;
 
-void tile_positions(int64_t *result, int64_t first, const window *area);
+static inline void tile_positions(int64_t *result, int64_t first, const window *area) {
+    kernels.lookup.positions(result, first, area);
+}
 
 /* OP_BOUND, with arguments as for a primitive_loop. Records a bad index unless `fault` already has one. */
 void tile_bound(int64_t count, int64_t *result, const void *const *args, unsigned uniform, index_fault *fault);

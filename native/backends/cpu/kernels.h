@@ -33,6 +33,11 @@ typedef struct lookup_kernels {
     bool (*scale_indices)(int64_t count, int64_t *result, const void *indices, int64_t size, int64_t stride);
     lookup_kernel gather[sizeof(lane_value) + 1], scatter[sizeof(lane_value) + 1]; /* by the size of an element */
     lookup_kernel scatter_add[LANE_COUNT];
+    /* With one offset for each row, and a column stride of 1. */
+    void (*gather_rows)(const void *array, const window *area, const void *offsets, void *dense, int size);
+    lookup_kernel add_rows[LANE_COUNT];
+    /* The offset of each of a window's elements, plus `first`. */
+    void (*positions)(int64_t *result, int64_t first, const window *area);
 } lookup_kernels;
 
 /* For the instruction that multiplies two pairs of bfloat16 and adds both products to a float32. A lane of a or b is

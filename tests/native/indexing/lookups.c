@@ -42,6 +42,28 @@ START_TEST(lookups_agree_with_plain_loops) {
 }
 END_TEST
 
+START_TEST(whole_rows_are_read_and_added) {
+    enum { ROWS = 37, PICKS = 2100 };
+    const int64_t widths[] = {8, 16, 19, 59, 130};
+    for (size_t i = 0; i < LENGTH(widths) * LENGTH(dtypes); i++) {
+        int64_t width = widths[i / LENGTH(dtypes)];
+        wick_dtype dtype = dtypes[i % LENGTH(dtypes)];
+        wick_tensor x = integers(9, dtype, LIST(ROWS, width)), terms = integers(3, dtype, LIST(PICKS, width));
+        wick_tensor index = integers(ROWS, WICK_INT64, LIST(PICKS, 1)), spread = OP(expand, index, LIST(PICKS, width));
+        const double *table = elements_of(x), *indices = elements_of(index), *given = elements_of(terms);
+        double *read = elements_of(terms), *added = elements_of(x);
+        for (int64_t k = 0; k < PICKS * width; k++) {
+            int64_t place = (int64_t)indices[k / width] * width + k % width;
+            read[k] = table[place];
+            added[place] += given[k];
+        }
+        expect_elements(OP(gather, x, 0, spread), read, PICKS * width);
+        expect_elements(OP(scatter, x, 0, spread, terms, true), added, ROWS * width);
+        forget(0);
+    }
+}
+END_TEST
+
 START_TEST(a_bad_index_is_named_and_changes_nothing) {
     for (size_t shape = 1; shape < LENGTH(shapes); shape++)
         for (int is_negative = 0; is_negative < 2; is_negative++) {
@@ -105,8 +127,8 @@ END_TEST
 
 Suite *lookups_suite(void) {
     return suite_of("lookups",
-                    (const TTest *[]){lookups_agree_with_plain_loops, a_bad_index_is_named_and_changes_nothing,
-                                      a_negative_subscript_adds_once, a_write_reads_its_own_target_as_it_was,
-                                      backward_keeps_the_indices_as_they_were, distinct_slices_may_differ_only_late,
-                                      NULL});
+                    (const TTest *[]){lookups_agree_with_plain_loops, whole_rows_are_read_and_added,
+                                      a_bad_index_is_named_and_changes_nothing, a_negative_subscript_adds_once,
+                                      a_write_reads_its_own_target_as_it_was, backward_keeps_the_indices_as_they_were,
+                                      distinct_slices_may_differ_only_late, NULL});
 }

@@ -1,4 +1,5 @@
 /* Usage: indexing_tests [cuda] */
+#include "../../support/runner.h"
 #include "indexing.h"
 
 wick_tensor in_dtype(wick_tensor x, wick_dtype dtype) {
@@ -34,8 +35,5 @@ int main(int argc, char **argv) {
         srunner_add_suite(runner, lookups_suite());
         srunner_add_suite(runner, masks_suite());
     }
-    srunner_run_all(runner, CK_ENV);
-    int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed != 0;
+    return run_suites(runner);
 }

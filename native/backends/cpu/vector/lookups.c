@@ -87,7 +87,49 @@ DEFINE_COPIES(2)
 DEFINE_COPIES(4)
 DEFINE_COPIES(8)
 
+INLINE void copy_row(char *to, const char *from, int64_t bytes) {
+    if (bytes < VECTOR_BYTES) {
+        memcpy(to, from, (size_t)bytes);
+        return;
+    }
+    for (int64_t at = 0; at < bytes - VECTOR_BYTES; at += VECTOR_BYTES) {
+        words part = load(from + at);
+        KEEP_VECTOR(part); /* or the loop becomes a call of memcpy */
+        store(to + at, part);
+    }
+    store(to + bytes - VECTOR_BYTES, load(from + bytes - VECTOR_BYTES));
+}
+
+static void gather_rows(const void *array, const window *area, const void *offsets, void *dense, int size) {
+    const int64_t rows = area->rows, row_stride = area->row_stride, bytes = area->columns * size;
+    for (int64_t i = 0; i < rows; i++) {
+        int64_t offset = ((const i64 *)offsets)[i];
+        if (offset < 0)
+            memset((char *)dense + i * bytes, 0, (size_t)bytes);
+        else
+            copy_row((char *)dense + i * bytes, (const char *)array + (offset + i * row_stride) * size, bytes);
+    }
+}
+
+#define DEFINE_ROW_ADD(type)                                                                                           \
+    static void add_rows_##type(void *array, const window *area, const void *offsets, void *dense) {                   \
+        const window shape = *area;                                                                                    \
+        for (int64_t i = 0; i < shape.rows; i++) {                                                                     \
+            int64_t offset = ((const i64 *)offsets)[i];                                                                \
+            if (offset < 0)                                                                                            \
+                continue;                                                                                              \
+            char *row = (char *)((type *)array + offset + i * shape.row_stride);                                       \
+            const char *terms = (const char *)((const type *)dense + i * shape.columns);                               \
+            FOR_VECTORS(shape.columns * (int64_t)sizeof(type), VECTOR_BYTES,                                           \
+                        store_up_to(row + at,                                                                          \
+                                    (words)((type##_vector)load_up_to(row + at, lanes) +                               \
+                                            (type##_vector)load_up_to(terms + at, lanes)),                             \
+                                    lanes));                                                                           \
+        }                                                                                                              \
+    }
+
 #define DEFINE_ADD(type)                                                                                               \
+    DEFINE_ROW_ADD(type)                                                                                               \
     INLINE void add_##type(char *elements, char *dense, int64_t count, int size) {                                     \
         (void)size;                                                                                                    \
         INDEPENDENT for (int64_t i = 0; i < count; i++)((type *)elements)[i] += ((const type *)dense)[i];              \
@@ -98,12 +140,18 @@ DEFINE_ADD(u64)
 DEFINE_ADD(f32)
 DEFINE_ADD(f64)
 
+static void positions(int64_t *result, int64_t first, const window *area) {
+    const window shape = *area;
+    for (int64_t row = 0; row < shape.rows; row++, result += shape.columns)
+        for (int64_t column = 0; column < shape.columns; column++)
+            result[column] = first + row * shape.row_stride + column * shape.column_stride;
+}
+
+#define BY_SIZE(name) {[1] = name##_1, [2] = name##_2, [4] = name##_4, [8] = name##_8}
+#define BY_LANE(name)                                                                                                  \
+    {[LANE_I32] = name##_u32, [LANE_I64] = name##_u64, [LANE_F32] = name##_f32, [LANE_F64] = name##_f64}
+
 void LEVELED(install_lookups)(kernel_table *table) {
-    table->lookup = (lookup_kernels){scale_indices,
-                                     {[1] = gather_1, [2] = gather_2, [4] = gather_4, [8] = gather_8},
-                                     {[1] = scatter_1, [2] = scatter_2, [4] = scatter_4, [8] = scatter_8},
-                                     {[LANE_I32] = scatter_add_u32,
-                                      [LANE_I64] = scatter_add_u64,
-                                      [LANE_F32] = scatter_add_f32,
-                                      [LANE_F64] = scatter_add_f64}};
+    table->lookup = (lookup_kernels){scale_indices, BY_SIZE(gather),   BY_SIZE(scatter), BY_LANE(scatter_add),
+                                     gather_rows,   BY_LANE(add_rows), positions};
 }
