@@ -157,7 +157,7 @@ void note_gradient_slowly(tensor *x, bool is_read) {
     tensor *before = is_read ? retain(x->grad) : NULL;
     os_spin_unlock(&x->lock);
     current->slots.items[current->slots.count] = (gradient_slot){
-        retain(x), held->first_slot, x->is_variable, is_read, before != NULL, !is_read, before, .made = -1};
+        retain(x), held->first_slot, x->is_variable, is_read, before != NULL, !is_read, .before = before, .made = -1};
     held->first_slot = current->slots.count++;
 }
 

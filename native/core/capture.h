@@ -23,7 +23,8 @@ typedef struct gradient_slot {
     bool is_variable;
     bool is_read, had_one; /* it was looked at before it was replaced, and was there */
     bool is_replaced;
-    tensor *before; /* once the step is over, only if its elements were used */
+    bool is_watched; /* by something that a backward pass would have told, as a replica that exchanges gradients */
+    tensor *before;  /* once the step is over, only if its elements were used */
     tensor *after;
     int64_t made; /* the place of `after` among the held storages, if the step made it; otherwise -1 */
 } gradient_slot;

@@ -14,7 +14,6 @@ typedef struct replica {
     int64_t count, bucket_bytes;
     member *members; /* last first, as backward tends to reach them */
     bucket *buckets;
-    atomic_bool exchanges;
 
     /* Of the pass in progress. */
     bool is_in_pass, is_agreed;
@@ -53,8 +52,6 @@ static void advance(call *c, replica *self, bool is_ending) {
 
 static bool gradient_arrived(call *c, watcher *watching, int64_t index) {
     replica *self = (replica *)watching;
-    if (!self->exchanges)
-        return false;
     os_lock(&world.lock);
     pause_grad(c);
     bool begins = !self->is_in_pass;
@@ -129,10 +126,30 @@ __attribute__((nonnull)) static void pass_ended(call *c, watcher *watching) {
     os_unlock(&world.lock);
 }
 
+static bool stray_gradient_arrived(call *c, watcher *lookout, int64_t index) {
+    (void)lookout;
+    if (index == WATCHED_CONVERSION)
+        fail(c, WICK_ERROR_GROUP,
+             "a parameter has been moved or converted since its model was replicated, so the ranks would not share its "
+             "gradient; replicate the model again, or turn its exchange off");
+    return false;
+}
+
+/* Hosts move a model by converting each tensor and making the result a parameter, which no replica knows. This watches
+ * such tensors. The replica cannot, or each of them would keep all of the old model alive. */
+static watcher *lookout_new(void) {
+    static const object_class lookout_class = {"lookout", .destroy = free};
+    watcher *self = malloc(sizeof *self);
+    if (self)
+        *self = (watcher){{1, &lookout_class, 0}, .arrived = stray_gradient_arrived};
+    return self;
+}
+
 static void destroy(void *memory) {
     replica *self = memory;
     for (int64_t i = 0; i < self->count; i++)
         release(self->members[i].x);
+    release(self->watching.heir);
     free(self->members);
     free(self->buckets);
     free(self);
@@ -143,14 +160,14 @@ static const object_class replica_class = {"replica", .destroy = destroy};
 static replica *replica_of(call *c, tensor *const *tensors, int64_t count, int64_t bucket_bytes) {
     replica *self = failed(c) ? NULL : calloc(1, sizeof *self);
     if (self) {
-        *self = (replica){{{1, &replica_class, 0}, gradient_arrived, pass_ended, .heir = NULL},
+        *self = (replica){{{1, &replica_class, 0}, gradient_arrived, pass_ended, .heir = lookout_new()},
                           .bucket_bytes = bucket_bytes,
                           .members = calloc((size_t)count + 1, sizeof(member)),
-                          .buckets = calloc((size_t)count + 1, sizeof(bucket)),
-                          .exchanges = true};
+                          .buckets = calloc((size_t)count + 1, sizeof(bucket))};
         self = hold(c, self);
     }
-    if (!REQUIRE(c, self && self->members && self->buckets, WICK_ERROR_MEMORY, "out of host memory"))
+    if (!REQUIRE(c, self && self->watching.heir && self->members && self->buckets, WICK_ERROR_MEMORY,
+                 "out of host memory"))
         return NULL;
     for (int64_t i = count - 1; i >= 0 && require_carried(c, tensors[i]); i--)
         if (REQUIRE(c, tensors[i]->is_variable || !is_tracked(tensors[i]), WICK_ERROR_AUTOGRAD,
@@ -203,6 +220,6 @@ wick_error *wick_replica_set_exchange(wick_replica handle, wick_bool enabled) {
     CALL_BEGIN(c, 0);
     replica *self = object_arg(c, handle, &replica_class);
     if (self)
-        self->exchanges = enabled != 0;
+        self->watching.is_paused = self->watching.heir->is_paused = !enabled;
     return call_end(c);
 }

@@ -31,7 +31,7 @@ void capture_free(capture *self);
 
 typedef enum fit {
     FITS,
-    DIFFERS,    /* for now: the modes or the gradients are not as the step found them */
+    DIFFERS,    /* for now: the modes, the gradients or their watchers are not as the step found them */
     IS_OUTDATED /* for good: the step can no longer be using the same tensors */
 } fit;
 

@@ -1,6 +1,7 @@
 /* Capturing a step, and judging whether its graph has all of its effects. */
 #include <stdlib.h>
 
+#include "autograd/watcher.h"
 #include "core/access.h"
 #include "ops/backward.h"
 #include "ops/export.h"
@@ -133,6 +134,7 @@ static bool is_product(const tensor *gradient) {
 static void settle_slot(call *c, gradient_slot *slot) {
     size_t mark = c->held_count;
     tensor *after = gradient_of(c, slot->variable);
+    slot->is_watched = has_active_watcher(slot->variable);
     if (slot->before && !is_held_by_step(slot->before->store)) {
         release(slot->before);
         slot->before = NULL;

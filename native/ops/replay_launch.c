@@ -1,4 +1,5 @@
 /* Replaying a captured step: its graph, and what it did on the host. */
+#include "autograd/watcher.h"
 #include "core/access.h"
 #include "diagnostics/spans.h"
 #include "ops/backward.h"
@@ -37,6 +38,7 @@ fit fit_of(call *c, const capture *self) {
         if (!slot->variable->header.handles || slot->variable->is_variable != slot->is_variable)
             return IS_OUTDATED;
         is_same &= slot->before ? now == slot->before : !slot->is_read || slot->had_one == (now != NULL);
+        is_same &= slot->is_watched || !has_active_watcher(slot->variable);
     }
     return is_same ? FITS : DIFFERS;
 }

@@ -8,7 +8,7 @@ if(NOT WICK_MPICH OR NOT WICK_OPEN_MPI OR NOT WICK_PYTHON OR NOT TARGET wick_sim
 endif()
 cmake_path(REPLACE_FILENAME WICK_OPEN_MPI mpiexec OUTPUT_VARIABLE open_mpi)
 
-add_executable(rank main.c collectives.c failures.c training.c)
+add_executable(rank main.c collectives.c failures.c replays.c training.c)
 target_link_libraries(rank PRIVATE wick Threads::Threads m ${CMAKE_DL_LIBS})
 add_dependencies(rank wick_cpu wick_cuda wick_hip wick_simulated_gpu)
 

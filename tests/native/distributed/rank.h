@@ -38,7 +38,8 @@ double distance(wick_tensor a, wick_tensor b);
 int64_t simulated_calls(const char *function);
 
 void collectives(void), training(void), resuming(void), two_models(void), checkpointing(void), overlap(void),
-    freeing(void);
+    moving(void), freeing(void);
+void capturing_collectives(void), replicating_after_a_capture(void);
 void disagreements(void), dying(void), hanging(void), hanging_last(void), leaving_early(void), failing_backward(void),
     failing_network(void);
 

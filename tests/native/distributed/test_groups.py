@@ -45,7 +45,7 @@ class GroupTest(ScratchTest):
         self.assertEqual((result.returncode, result.stdout), (0, "rank 0 of 1 is done\n"))
 
     def test_two_ranks(self):
-        self.succeeds(2, *WORK, "disagreements", "leave")
+        self.succeeds(2, *WORK, "disagreements", "moving", "leave")
 
     def test_four_ranks(self):
         self.succeeds(4, *WORK, "disagreements")
@@ -61,7 +61,8 @@ class GroupTest(ScratchTest):
         self.assertIn("resumed", self.succeeds(2, "resuming"))
 
     def test_simulated_nccl(self):
-        steps = ["on_own_gpu", *WORK, "overlap", "disagreements", "used_own_gpu_alone"]
+        steps = ["on_own_gpu", *WORK, "overlap", "disagreements", "moving"]
+        steps += ["capturing_collectives", "replicating_after_a_capture", "used_own_gpu_alone"]
         self.succeeds(2, *steps, WICK_SIM_RACES="1")
         self.succeeds(4, "on_own_gpu", "training", "used_own_gpu_alone", WICK_SIM_DEVICES="4", WICK_SIM_RACES="1")
 

@@ -159,6 +159,47 @@ void checkpointing(void) {
     CHECK(distance(gradient(own), gradient(alone)) < 1e-7);
 }
 
+static wick_error *backward_through(wick_tensor weight) {
+    wick_tensor loss = OP(sum, OP(mul, weight, number(rank)), NULL, 0, 0, WICK_DTYPE_AUTO);
+    return wick_backward(0, &loss, NULL, 1, NULL, 0, 0);
+}
+
+static wick_tensor detached(wick_tensor x) {
+    wick_tensor result;
+    must(wick_detach(x, &result));
+    return result;
+}
+
+static wick_tensor as_parameter(wick_tensor x) {
+    must(wick_set_requires_grad(x, 1));
+    return x;
+}
+
+/* Each way in which a host moves a model fails on every rank, until the model is replicated again. */
+void moving(void) {
+    wick_tensor own = parameter(1), mean = filled(LIST(1), (size - 1) / 2.0);
+    wick_replica replica = OP(group_replicate, group, &own, 1, 0);
+    wick_tensor away = device == WICK_CPU ? OP(to, detached(own), WICK_FLOAT16, WICK_CPU, 0)
+                                          : OP(to, detached(own), WICK_DTYPE_AUTO, WICK_CPU, 0);
+    wick_tensor moved[] = {away, detached(OP(to, own, WICK_FLOAT64, device, 0)), OP(to, away, WICK_FLOAT32, device, 0)};
+    for (int i = 0; i < 3; i++)
+        refused(backward_through(as_parameter(moved[i])), WICK_ERROR_GROUP, "replicate the model again");
+
+    /* None of these takes a parameter's place. */
+    must(backward_through(as_parameter(detached(own))));
+    must(backward_through(as_parameter(OP(clone, detached(own)))));
+    must(backward_through(OP(to, own, WICK_FLOAT64, device, 0)));
+    CHECK(distance(gradient(own), mean) == 0);
+
+    must(wick_replica_set_exchange(replica, 0));
+    must(backward_through(moved[0]));
+    must(wick_replica_set_exchange(replica, 1));
+    must(wick_set_grad(moved[1], 0));
+    OP(group_replicate, group, &moved[1], 1, 0);
+    must(backward_through(moved[1]));
+    CHECK(distance(gradient(moved[1]), mean) == 0);
+}
+
 static wick_error *count_sent(void *count, wick_context context, wick_tensor ignored, wick_tensor *replacement) {
     (void)context, (void)ignored, *replacement = 0;
     *(int64_t *)count += simulated_calls("ncclAllReduce");
