@@ -188,6 +188,14 @@ CUresult cuDevicePrimaryCtxRetain(CUcontext *pctx, CUdevice dev) {
     return CUDA_SUCCESS;
 }
 
+CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned *flags, int *active) {
+    SIM_CALL("device=%d", dev);
+    SIM_TRY(sim_check_device(dev));
+    *flags = 0;
+    *active = (int)(wick_sim_contexts() >> dev & 1);
+    return CUDA_SUCCESS;
+}
+
 CUresult sim_select(CUdevice device) {
     SIM_TRY(sim_check_device(device));
     if (depth == 0 || stack[0] != &contexts[device]) {
