@@ -12,7 +12,7 @@ set(CMAKE_C_VISIBILITY_PRESET default)
 include_directories(.)
 link_libraries(wick_internal wick_cuda_headers Threads::Threads m ${CMAKE_DL_LIBS})
 
-add_library(wick_simulated_machine OBJECT calls.c devices.c memory.c copies.c streams.c races.c modules.c cubin.c
+add_library(wick_simulated_machine OBJECT calls.c devices.c memory.c copies.c streams.c races.c hazards.c modules.c cubin.c
                                           code_object.c threads.c warps.c graphs.c)
 add_library(wick_simulated_product OBJECT product.c)
 add_library(wick_simulated_compiler OBJECT nvrtc.c host_compiler.c)

@@ -2,10 +2,15 @@
  */
 __attribute__((visibility("default"))) sim_machine *sim;
 
+/* The linker defines the section's ends. */
+__attribute__((section("sim_shared"), used)) static char sim_first_shared;
+__attribute__((visibility("hidden"))) extern char __start_sim_shared[], __stop_sim_shared[];
+__attribute__((visibility("default"))) const sim_range sim_static_shared = {__start_sim_shared, __stop_sim_shared};
+
 #define __global__ static
 #define __device__
 #define __forceinline__ inline
-#define __shared__ static
+#define __shared__ static __attribute__((section("sim_shared")))
 #define __launch_bounds__(...)
 #define __align__(bytes) __attribute__((aligned(bytes)))
 

@@ -6,6 +6,11 @@ typedef struct sim_index {
     unsigned x, y, z;
 } sim_index;
 
+/* The bytes of a module's static shared memory. */
+typedef struct sim_range {
+    char *start, *end;
+} sim_range;
+
 typedef struct sim_machine {
     sim_index thread, block, block_size, grid_size;
     char *shared; /* the block's dynamic shared memory */

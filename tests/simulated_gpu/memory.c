@@ -199,7 +199,7 @@ bool sim_begin_launch(void) {
     return !sim_hardware.is_dry;
 }
 
-void sim_touch(const void *bytes, size_t size, int is_write) {
+void sim_touch_global(const void *bytes, size_t size, int is_write) {
     allocation *block = find((uintptr_t)bytes);
     size_t offset = block ? (uintptr_t)bytes - (uintptr_t)block->bytes : 0;
     if (!block || offset >= block->size)

@@ -16,7 +16,8 @@ struct CUfunc_st {
     struct CUfunc_st *next;
     CUcontext context;
     char name[64];
-    sim_entry entry;                                   /* NULL for a real cubin's */
+    sim_entry entry; /* NULL for a real cubin's */
+    sim_range shared_variables;
     size_t argument_size, static_shared, shared_limit; /* the second is known only of a real cubin */
 };
 
@@ -108,10 +109,12 @@ static CUresult find_entry(void *library, CUfunction function) {
     void *entry = dlsym(library, symbol);
     (void)snprintf(symbol, sizeof symbol, "%s_size", function->name);
     const size_t *size = dlsym(library, symbol);
-    if (!entry || !size)
+    const sim_range *shared = dlsym(library, "sim_static_shared");
+    if (!entry || !size || !shared)
         return CUDA_ERROR_NOT_FOUND;
     memcpy((void *)&function->entry, (const void *)&entry, sizeof entry);
     function->argument_size = *size;
+    function->shared_variables = *shared;
     return CUDA_SUCCESS;
 }
 
@@ -195,7 +198,8 @@ static CUresult run_launch(CUcontext context, const void *details) {
     memcpy(words, self->words, self->function->argument_size);
     CUresult outcome = translate_arguments(self->function, words);
     if (outcome == CUDA_SUCCESS && sim_begin_launch() && self->function->entry)
-        outcome = sim_run_grid(self->function->entry, words, self->grid, self->block, self->shared);
+        outcome = sim_run_grid(self->function->entry, self->function->shared_variables, words, self->grid, self->block,
+                               self->shared);
     if (outcome != CUDA_SUCCESS)
         context->lasting_error = outcome;
     return CUDA_SUCCESS;

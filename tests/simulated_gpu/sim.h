@@ -109,16 +109,26 @@ bool sim_spoil(CUcontext context, void *workspace, size_t size, uint64_t alignme
 bool sim_begin_launch(void);
 
 /* Counts a running kernel's access, if it is to device memory. */
-void sim_touch(const void *bytes, size_t size, int is_write);
+void sim_touch_global(const void *bytes, size_t size, int is_write);
 
 typedef void (*sim_entry)(const void *arguments);
 
 /* With the lock held: runs every thread of the grid. */
-CUresult sim_run_grid(sim_entry entry, const void *arguments, sim_index grid, sim_index block, size_t shared);
+CUresult sim_run_grid(sim_entry entry, sim_range static_shared, const void *arguments, sim_index grid, sim_index block,
+                      size_t shared);
 extern sim_machine sim_the_machine;
 
 /* For the running thread. */
 void sim_barrier(void);
+
+/* An access by a traced kernel, to any memory. */
+void sim_touch(const void *bytes, size_t size, int is_write);
+
+/* For hazards.c, in which static shared memory comes after the room for the dynamic. A phase ends at each barrier. */
+enum { SIM_SHARED_SPACE = 256 << 10 };
+void sim_touch_shared(size_t offset, size_t size, bool is_write);
+void sim_begin_phase(void);
+void sim_note_warp_sync(void);
 
 typedef union sim_offer {
     unsigned long long value;

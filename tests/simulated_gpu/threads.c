@@ -7,7 +7,7 @@
 #include "sim.h"
 
 /* The odd size keeps the stacks' tops from sharing one set of the cache. */
-enum { STACK_BYTES = (128 << 10) + 320, SHARED_SPACE = 256 << 10 };
+enum { STACK_BYTES = (128 << 10) + 320 };
 
 typedef enum thread_state { FINISHED, RUNNABLE, AT_BARRIER, AT_SHUFFLE } thread_state;
 
@@ -29,6 +29,7 @@ typedef struct thread {
 static struct {
     sim_entry entry;
     const void *arguments;
+    sim_range static_shared;
     unsigned count, unstarted;
     bool is_reversed;
 } launch;
@@ -102,6 +103,16 @@ const sim_offer *sim_exchange(sim_offer offer) {
     return offers;
 }
 
+void sim_touch(const void *bytes, size_t size, int is_write) {
+    uintptr_t in_dynamic = (uintptr_t)bytes - (uintptr_t)(shared_end - SIM_SHARED_SPACE);
+    uintptr_t in_static = (uintptr_t)bytes - (uintptr_t)launch.static_shared.start;
+    bool is_static = in_static < (uintptr_t)(launch.static_shared.end - launch.static_shared.start);
+    if (!is_static && in_dynamic >= SIM_SHARED_SPACE)
+        sim_touch_global(bytes, size, is_write);
+    else if (sim_hardware.finds_races)
+        sim_touch_shared(is_static ? SIM_SHARED_SPACE + in_static : in_dynamic, size, is_write);
+}
+
 static bool are_all(thread_state state, unsigned first, unsigned count) {
     for (unsigned i = first; i < first + count; i++)
         if (i >= launch.count || threads[i].state != state)
@@ -130,6 +141,7 @@ static void run_shuffles(unsigned first, unsigned warp) {
 static bool run_block(void) {
     unsigned warp = (unsigned)sim_hardware.warp, warps = launch.count / warp;
     launch.unstarted = launch.count;
+    sim_begin_phase();
     for (coroutine *next = coroutines; launch.unstarted > 0; next++)
         resume(next);
     for (;;) {
@@ -137,6 +149,7 @@ static bool run_block(void) {
             run_shuffles(in_order(i, warps) * warp, warp);
         if (!are_all(AT_BARRIER, 0, launch.count))
             return are_all(FINISHED, 0, launch.count);
+        sim_begin_phase();
         run_on(0, launch.count);
     }
 }
@@ -148,19 +161,21 @@ static sim_index index_within(sim_index size, uint64_t place) {
 
 /* Shared memory ends at a range that faults. */
 static bool map_memory(void) {
-    char *memory = mmap(NULL, (size_t)SIM_MAX_THREADS * STACK_BYTES + 2 * SHARED_SPACE, PROT_READ | PROT_WRITE,
+    char *memory = mmap(NULL, (size_t)SIM_MAX_THREADS * STACK_BYTES + 2 * SIM_SHARED_SPACE, PROT_READ | PROT_WRITE,
                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (memory == MAP_FAILED)
         return false;
-    shared_end = memory + SHARED_SPACE;
-    stacks = shared_end + SHARED_SPACE;
-    return mprotect(shared_end, SHARED_SPACE, PROT_NONE) == 0;
+    shared_end = memory + SIM_SHARED_SPACE;
+    stacks = shared_end + SIM_SHARED_SPACE;
+    return mprotect(shared_end, SIM_SHARED_SPACE, PROT_NONE) == 0;
 }
 
-CUresult sim_run_grid(sim_entry entry, const void *arguments, sim_index grid, sim_index block, size_t shared) {
+CUresult sim_run_grid(sim_entry entry, sim_range static_shared, const void *arguments, sim_index grid, sim_index block,
+                      size_t shared) {
     if (!stacks && !map_memory())
         return CUDA_ERROR_OUT_OF_MEMORY;
     launch.entry = entry;
+    launch.static_shared = static_shared;
     launch.arguments = arguments;
     launch.count = block.x * block.y * block.z;
     launch.is_reversed = sim_setting("WICK_SIM_REVERSE", 0);
@@ -175,6 +190,7 @@ CUresult sim_run_grid(sim_entry entry, const void *arguments, sim_index grid, si
     for (uint64_t i = 0; i < blocks; i++) {
         sim_the_machine.block = index_within(grid, launch.is_reversed ? blocks - 1 - i : i);
         memset(sim_the_machine.shared, 0xFF, shared);
+        memset(static_shared.start, 0xFF, (size_t)(static_shared.end - static_shared.start));
         if (!run_block() || sim_the_machine.is_faulty) {
             for (int j = 0; j < SIM_MAX_THREADS; j++)
                 coroutines[j].is_started = false;

@@ -10,6 +10,8 @@ static unsigned own_lane(void) {
 
 static unsigned long long shuffle_xor(unsigned long long value, unsigned distance) {
     const sim_offer *offers = sim_exchange((sim_offer){.value = value});
+    if (distance == 0) /* which is __syncwarp */
+        sim_note_warp_sync();
     sim_the_machine.is_faulty |= distance >= (unsigned)sim_hardware.warp;
     return offers[(own_lane() ^ distance) % (unsigned)sim_hardware.warp].value;
 }
@@ -18,6 +20,8 @@ static void load_matrices(unsigned address, int transposes, unsigned *pieces) {
     const sim_offer *offers = sim_exchange((sim_offer){.value = address});
     unsigned group = own_lane() / 4, pair = own_lane() % 4 * 2;
     sim_the_machine.is_misaligned |= address % 16 != 0;
+    if (sim_hardware.finds_races)
+        sim_touch(sim_the_machine.shared + address, 16, false);
     for (unsigned i = 0; i < 4; i++) {
         uint16_t halves[2];
         for (unsigned j = 0; j < 2; j++) {

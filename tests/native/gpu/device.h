@@ -32,6 +32,7 @@ void add_gpu_library_tests(TCase *tests);
 void add_gpu_failure_tests(TCase *tests);
 void add_gpu_search_tests(TCase *tests);
 void add_gpu_version_tests(TCase *tests);
+void add_gpu_hazard_tests(TCase *tests);
 /* For the vendor's own compiler and runtime. */
 void add_gpu_compiler_tests(TCase *tests);
 void add_gpu_runtime_tests(TCase *tests);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../../support/runner.h"
 #include "device.h"
 
 enum { TIMEOUT_SECONDS = 300 };
@@ -16,8 +17,8 @@ static const struct {
              {"system", "batches", add_gpu_batch_count_tests},  {"system", "start", add_gpu_start_tests},
              {"system", "cache", add_gpu_cache_tests},          {"system", "libraries", add_gpu_library_tests},
              {"system", "failures", add_gpu_failure_tests},     {"system", "search", add_gpu_search_tests},
-             {"system", "versions", add_gpu_version_tests},     {"compiler", "compiler", add_gpu_compiler_tests},
-             {"runtime", "runtime", add_gpu_runtime_tests}};
+             {"system", "hazards", add_gpu_hazard_tests},       {"system", "versions", add_gpu_version_tests},
+             {"compiler", "compiler", add_gpu_compiler_tests},  {"runtime", "runtime", add_gpu_runtime_tests}};
 
 static const struct vendor vendors[] = {
     {"cuda", "libwick_cuda.so", BUILD_FOLDER "/simulated_gpu", "libcuda.so.1", "libnvrtc.so.13", "WICK_CUDA_PATH",
@@ -45,9 +46,5 @@ int main(int argc, char **argv) {
         cases[i].add(tests);
         suite_add_tcase(suite, tests);
     }
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    bool has_passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
-    srunner_free(runner);
-    return has_passed ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_suites(srunner_create(suite));
 }
