@@ -3,21 +3,17 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "backends/hash.h"
 #include "distributed/group.h"
 
 static char own_purpose[PURPOSE_BYTES], other_purpose[PURPOSE_BYTES];
 static int64_t own_hash, extremes[2];
 static transfer comparison;
 
-static uint64_t mixed(uint64_t hash, int64_t word) {
-    hash = (hash ^ (uint64_t)word) * 0x9E3779B97F4A7C15U;
-    return hash ^ hash >> 32;
-}
-
 uint64_t with_detail(uint64_t detail, const tensor *x) {
-    detail = mixed(mixed(mixed(detail + 1, x->dtype), x->home->id / WICK_DEVICES_PER_KIND), x->ndim);
+    detail = hash_round(hash_round(hash_round(detail + 1, x->dtype), x->home->id / WICK_DEVICES_PER_KIND), x->ndim);
     for (int d = 0; d < x->ndim; d++)
-        detail = mixed(detail, x->shape[d]);
+        detail = hash_round(detail, x->shape[d]);
     return detail;
 }
 
@@ -30,7 +26,7 @@ wick_error *propose(const char *purpose, uint64_t detail) {
         return transfer_start(&comparison);
     (void)snprintf(own_purpose, sizeof own_purpose, "%s", purpose);
     for (const char *letter = own_purpose; *letter; letter++)
-        detail = mixed(detail, *letter);
+        detail = hash_round(detail, *letter);
     extremes[0] = own_hash = (int64_t)detail;
     extremes[1] = ~own_hash;
     comparison = greatest_of_extremes();

@@ -1,10 +1,9 @@
 #include "distributed/mpi.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "boot/settings.h"
+#include "os/library_attempt.h"
 #include "os/process.h"
 
 struct mpi_library mpi;
@@ -33,28 +32,20 @@ wick_error *launched_processes(int *count) {
 typedef struct search {
     const char *const *names;
     void *library;
-    char rejection[512]; /* why the first file that exists was of no use */
+    os_library_attempt last;
 } search;
 
-static bool try_file(search *state, const char *path) {
-    const char *why = "";
-    state->library = strchr(path, '/') ? os_library_open(path, &why) : os_library_open_installed(path, &why);
-    if (state->library)
-        log_line(LOG_INFO, "using %s", path);
-    else if (!state->rejection[0] && !os_library_is_absent(path, why))
-        (void)snprintf(state->rejection, sizeof state->rejection, " (%.500s)", why);
+static bool try_file(search *state, const char *folder, const char *name) {
+    if ((state->library = os_library_try(&state->last, folder, name)))
+        log_line(LOG_INFO, "using %s", state->last.path);
     return state->library != NULL;
 }
 
-/* `folder` is empty for the system's paths. */
 static bool try_folder(const char *folder, void *context) {
     search *state = context;
-    for (const char *const *name = state->names; *name; name++) {
-        char path[OS_PATH_MAX];
-        if (snprintf(path, sizeof path, "%s%s%s", folder, *folder ? "/" : "", *name) < (int)sizeof path &&
-            try_file(state, path))
+    for (const char *const *name = state->names; *name; name++)
+        if (try_file(state, folder, *name))
             return true;
-    }
     return false;
 }
 
@@ -94,14 +85,14 @@ wick_error *mpi_open(void) {
                                                     : mpich,
                     .library = NULL};
     const char *chosen = setting("WICK_MPI_LIBRARY");
-    if (chosen ? try_file(&state, chosen)
+    if (chosen ? try_file(&state, "", chosen)
                : os_each_ancestor_folder(try_beside_launcher, &state) || try_folder("", &state)) {
         fix_setting("WICK_MPI_LIBRARY");
         return bind(state.library);
     }
     return error_new(WICK_ERROR_UNAVAILABLE,
                      "%s could not be loaded%s; set WICK_MPI_LIBRARY to the launcher's library, of MPICH or Open MPI",
-                     chosen ? chosen : state.names[0], state.rejection);
+                     chosen ? chosen : state.names[0], state.last.rejection);
 }
 
 wick_error *mpi_check(int status, const char *function) {

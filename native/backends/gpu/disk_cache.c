@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "backends/gpu/hash.h"
+#include "backends/hash.h"
 #include "os/library.h"
 #include "os/private_folder.h"
 #include "os/thread.h"
@@ -47,7 +47,7 @@ static bool open_folder(os_folder *folder) {
 }
 
 static void name_entry(const char *source, char name[NAME_CAPACITY]) {
-    (void)snprintf(name, NAME_CAPACITY, ENTRY_PREFIX "%016" PRIx64, gpu_hash(source, strlen(source)));
+    (void)snprintf(name, NAME_CAPACITY, ENTRY_PREFIX "%016" PRIx64, hash_bytes(source, strlen(source)));
 }
 
 bool gpu_cache_read(const char *source, gpu_image *image) {
@@ -64,7 +64,7 @@ bool gpu_cache_read(const char *source, gpu_image *image) {
     if (entry && size > source_size + sizeof checksum) {
         size -= sizeof checksum;
         memcpy(&checksum, entry + size, sizeof checksum);
-        if (checksum == gpu_hash(entry, size) && memcmp(entry, source, source_size) == 0) {
+        if (checksum == hash_bytes(entry, size) && memcmp(entry, source, source_size) == 0) {
             *image = (gpu_image){memmove(entry, entry + source_size, size - source_size), size - source_size};
             return true;
         }
@@ -89,7 +89,7 @@ void gpu_cache_write(const char *source, const gpu_image *image) {
     if (entry && open_folder(&folder)) {
         memcpy(entry, source, source_size);
         memcpy(entry + source_size, image->bytes, image->size);
-        checksum = gpu_hash(entry, size);
+        checksum = hash_bytes(entry, size);
         memcpy(entry + size, &checksum, sizeof checksum);
         char name[NAME_CAPACITY];
         name_entry(source, name);

@@ -4,8 +4,8 @@
 
 #include "backends/gpu/compiler.h"
 #include "backends/gpu/disk_cache.h"
-#include "backends/gpu/hash.h"
 #include "backends/gpu/source.h"
+#include "backends/hash.h"
 #include "os/text_stream.h"
 
 /* Immutable once it is in a bucket, and never removed, so a lookup takes no lock. */
@@ -98,7 +98,7 @@ static wick_error *build(const gpu_device *device, gpu_kernel *kernel) {
 
 wick_error *gpu_kernel_get(gpu_device *device, const gpu_family *family, const void *key, size_t key_size,
                            void **function) {
-    _Atomic(gpu_kernel *) *bucket = &device->kernels[gpu_hash(key, key_size) % GPU_KERNEL_BUCKETS];
+    _Atomic(gpu_kernel *) *bucket = &device->kernels[hash_bytes(key, key_size) % GPU_KERNEL_BUCKETS];
     *function = find(*bucket, family, key, key_size);
     if (*function)
         return NULL;

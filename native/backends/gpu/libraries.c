@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "os/library_search.h"
+#include "os/library_attempt.h"
 
 const char *gpu_resolve(void *library, const char *const *symbols, void *functions) {
     for (size_t i = 0; symbols[i]; i++) {
@@ -46,36 +46,29 @@ void gpu_tell_attempt(const char *name, const char *why) {
 typedef struct search {
     const gpu_library *wanted;
     void *functions, *library;
-    char rejection[512]; /* why the first file that exists was of no use */
+    os_library_attempt last;
 } search;
 
 /* `folder` is empty for the system's paths. */
 static bool try_folder(const char *folder, void *context) {
     search *state = context;
+    os_library_attempt *last = &state->last;
     for (int major = state->wanted->newest; major >= state->wanted->oldest; major--) {
-        char path[OS_PATH_MAX];
-        if (snprintf(path, sizeof path, "%s%s%s.%d", folder, *folder ? "/" : "", state->wanted->stem, major) >=
-            (int)sizeof path)
-            return false;
-        const char *why = "";
-        state->library = *folder ? os_library_open(path, &why) : os_library_open_installed(path, &why);
+        char name[64], lack[128];
+        (void)snprintf(name, sizeof name, "%s.%d", state->wanted->stem, major);
+        state->library = os_library_try(last, folder, name);
         const char *lacks = state->library ? gpu_resolve(state->library, state->wanted->symbols, state->functions) : 0;
         if (state->library && !lacks) {
-            gpu_host->log(LOG_INFO, "using %s", path);
+            gpu_host->log(LOG_INFO, "using %s", last->path);
             return true;
         }
-        bool is_absent = !lacks && os_library_is_absent(path, why);
-        if (!state->rejection[0] && lacks)
-            (void)snprintf(state->rejection, sizeof state->rejection, " (%.400s lacks %s)", path, lacks);
-        else if (!state->rejection[0] && !is_absent)
-            (void)snprintf(state->rejection, sizeof state->rejection, " (%.500s)", why);
-        gpu_host->log(LOG_DEBUG, "cannot use %s: %s%s", path, lacks ? "it lacks " : "",
-                      lacks       ? lacks
-                      : is_absent ? "it is not there"
-                                  : why);
-        char lack[128];
-        (void)snprintf(lack, sizeof lack, "it lacks %s", lacks ? lacks : "");
-        gpu_tell_attempt(path, lacks ? lack : why);
+        if (lacks)
+            (void)snprintf(lack, sizeof lack, "it lacks %s", lacks);
+        if (lacks && !last->rejection[0])
+            (void)snprintf(last->rejection, sizeof last->rejection, " (%.400s lacks %s)", last->path, lacks);
+        const char *why = lacks ? lack : last->why;
+        gpu_host->log(LOG_DEBUG, "cannot use %s: %s", last->path, last->is_absent ? "it is not there" : why);
+        gpu_tell_attempt(last->path, why);
     }
     return false;
 }
@@ -145,9 +138,9 @@ wick_error *gpu_library_open(const gpu_library *wanted, void *functions, void **
     }
     if (wanted->newest == wanted->oldest)
         return gpu_host->error(WICK_ERROR_UNAVAILABLE, "%s.%d could not be loaded%s; %s", wanted->stem, wanted->newest,
-                               state.rejection, wanted->advice);
+                               state.last.rejection, wanted->advice);
     return gpu_host->error(WICK_ERROR_UNAVAILABLE, "neither %s.%d nor %s.%d could be loaded%s; %s", wanted->stem,
-                           wanted->newest, wanted->stem, wanted->oldest, state.rejection, wanted->advice);
+                           wanted->newest, wanted->stem, wanted->oldest, state.last.rejection, wanted->advice);
 }
 
 static atomic_int calls_in_progress;

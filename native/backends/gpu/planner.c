@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "backends/gpu/graph.h"
-#include "backends/gpu/hash.h"
 #include "backends/gpu/libraries.h"
+#include "backends/hash.h"
 #include "os/thread.h"
 
 /* A shape's hash picks a set, in which a new plan replaces the oldest. */
@@ -98,7 +98,7 @@ static gpu_library_plan *make_plan(const request *call) {
 /* Searching for an absent library takes longer than a small problem, so only a new shape repeats the search. */
 static gpu_library_plan *find_plan(const request *call) {
     gpu_plans *state = call->state;
-    size_t size = call->planner->shape_size, set = gpu_hash(call->shape, size) % PLAN_SETS;
+    size_t size = call->planner->shape_size, set = hash_bytes(call->shape, size) % PLAN_SETS;
     for (int i = 0; i < PLANS_PER_SET; i++)
         if (state->plans[set][i] && memcmp(state->plans[set][i]->shape, call->shape, size) == 0)
             return state->plans[set][i];

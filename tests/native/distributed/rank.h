@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include <wick/wick.h>
+#include "../../support/ops.h"
 
 extern wick_group group;
 extern int32_t rank, size;
@@ -18,16 +18,10 @@ void must(wick_error *error);
 /* Checks that there is an error, of a code and with a text in its message. */
 void refused(wick_error *error, wick_status code, const char *text);
 
-/* The result of wick_NAME with the default context. */
-#define OP(name, ...) OP_INTO(__COUNTER__, name, __VA_ARGS__)
-#define OP_INTO(id, ...) OP_NUMBERED(id, __VA_ARGS__)
-#define OP_NUMBERED(id, name, ...)                                                                                     \
-    __extension__({                                                                                                    \
-        wick_tensor result_##id;                                                                                       \
-        must(wick_##name(0, __VA_ARGS__, &result_##id));                                                               \
-        result_##id;                                                                                                   \
-    })
-#define LIST(...) (const int64_t[]){__VA_ARGS__}, (int64_t)(sizeof((int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
+/* A rank releases only what it has a reason to. */
+static inline wick_handle kept(wick_handle handle) {
+    return handle;
+}
 
 wick_number number(double value);
 wick_tensor filled(const int64_t *shape, int64_t ndim, double value);

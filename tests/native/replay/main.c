@@ -1,6 +1,7 @@
 /* Usage: replay_tests [cuda|hip [simulated]] */
 #include <string.h>
 
+#include "../../support/runner.h"
 #include "replay.h"
 
 int main(int argc, char **argv) {
@@ -11,8 +12,5 @@ int main(int argc, char **argv) {
         srunner_add_suite(runner, refusals_suite());
     if (argc > 2)
         srunner_add_suite(runner, driver_suite());
-    srunner_run_all(runner, CK_ENV);
-    int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed != 0;
+    return run_suites(runner);
 }
