@@ -179,7 +179,7 @@ typedef struct step_input {
 } step_input;
 
 /* What a program of one step would give, with the conversions around it, for up to STEP_ELEMENTS dense results. OP_LOAD
- * is a copy, and OP_GATHER takes its table first. */
+ * is a copy, which goes where the loops of a second input say if it has one. OP_GATHER takes its table first. */
 typedef struct step_problem {
     opcode op;
     wick_dtype dtype;

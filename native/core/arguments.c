@@ -27,6 +27,12 @@ static number immediate_number(wick_handle handle) {
     return number_of_integer((int32_t)handle);
 }
 
+bool read_immediate(wick_handle handle, number *constant) {
+    if (is_immediate(handle))
+        *constant = immediate_number(handle);
+    return is_immediate(handle);
+}
+
 static wick_error *publish_number(const char *name, number constant, bool fits, uint32_t tag, uint32_t bits,
                                   wick_number *result) {
     boot();

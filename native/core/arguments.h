@@ -8,6 +8,9 @@ tensor *tensor_arg(call *c, wick_tensor handle);
 tensor *number_arg(call *c, wick_number handle);
 tensor *operand_arg(call *c, wick_operand handle);
 
+/* The number in a handle that is one itself. False for any other. */
+bool read_immediate(wick_handle handle, number *constant);
+
 /* NULL for the handle 0. */
 static inline tensor *optional_tensor_arg(call *c, wick_tensor handle) {
     return handle ? tensor_arg(c, handle) : NULL;

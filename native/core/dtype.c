@@ -60,7 +60,14 @@ static int32_t wrap(int64_t integer, wick_dtype dtype) {
 
 number number_load(const void *element, wick_dtype dtype) {
     lane_value value = {0};
-    memcpy(&value, element, (size_t)dtype_size(dtype));
+    int size = dtype_size(dtype);
+    /* With constant sizes, these are no calls. */
+    if (size == 8)
+        memcpy(&value, element, 8);
+    else if (size == 4)
+        memcpy(&value, element, 4);
+    else
+        memcpy(&value, element, (size_t)size);
     if (dtype == WICK_FLOAT16)
         value.f32 = float16_widen((uint16_t)value.i32);
     else if (dtype == WICK_BFLOAT16)

@@ -42,14 +42,18 @@ void make_contiguous(layout *self) {
     make_dense(self, NULL);
 }
 
+/* The result's address is never taken, so that it is built where the caller wants it. */
 layout layout_arg(call *c, const int64_t *shape, int64_t ndim) {
     layout result;
-    result.ndim = REQUIRE_ARRAY(c, shape, ndim, WICK_MAX_DIMS) ? (int)ndim : 0;
-    count_elements(c, result.ndim, shape);
-    result.ndim = failed(c) ? 0 : result.ndim;
-    for (int d = 0; d < result.ndim; d++)
+    if (REQUIRE_ARRAY(c, shape, ndim, WICK_MAX_DIMS))
+        count_elements(c, (int)ndim, shape);
+    result.ndim = failed(c) ? 0 : (int)ndim;
+    result.offset = 0;
+    for (int64_t d = result.ndim - 1, stride = 1; d >= 0; d--) {
         result.shape[d] = shape[d];
-    make_contiguous(&result);
+        result.strides[d] = stride;
+        stride *= shape[d] ? shape[d] : 1;
+    }
     return result;
 }
 

@@ -20,7 +20,7 @@ static bool describe_input(step_problem *problem, int position, const recipe_inp
     to->used_as = from->dtype;
     to->loop_count = is_flat ? 0 : from->map.count;
     to->loops = loops;
-    return data || !source;
+    return !source || (data && !source->transfers);
 }
 
 value *compute_at_once(call *c, const draft *self) {
@@ -35,4 +35,21 @@ value *compute_at_once(call *c, const draft *self) {
         return result;
     release(result);
     return NULL;
+}
+
+bool copy_at_once(call *c, tensor *source, device *home, const iteration *space, wick_dtype dtype, char *data,
+                  const access_map *map) {
+    if (failed(c) || !is_done_at_once(home, space->numel))
+        return false;
+    draft copy;
+    step_problem problem;
+    draft_begin(&copy, OP_LOAD, dtype, home, space);
+    draft_add_operand(c, &copy, source, dtype);
+    begin_step(&problem, OP_LOAD, dtype, 2, space->numel);
+    problem.result = data + map->offset * dtype_size(dtype);
+    problem.inputs[1].loop_count = map->count == 1 && map->loops->stride == 1 ? 0 : map->count;
+    problem.inputs[1].loops = map->loops;
+    bool is_done = !failed(c) && describe_input(&problem, 0, copy.inputs) && home->table->routine.step(&problem);
+    release(copy.inputs->source);
+    return is_done;
 }

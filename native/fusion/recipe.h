@@ -48,6 +48,10 @@ value *draft_commit(call *c, draft *self);
 /* The computed value of a tiny draft, which is left as it is. NULL unless its inputs are ready. */
 value *compute_at_once(call *c, const draft *self);
 
+/* Stores a tensor or number in the elements of `data` that `map` walks, if they are few and it is ready. */
+bool copy_at_once(call *c, tensor *source, device *home, const iteration *space, wick_dtype dtype, char *data,
+                  const access_map *map);
+
 /* Turns a draft into a value that the caller owns: deferred where that is allowed and pays, else computed. */
 value *draft_finish(call *c, draft *self);
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/arguments.h"
 #include "diagnostics/spans.h"
 #include "fusion/fusion.h"
 
@@ -142,6 +143,23 @@ bool small_read_solo(wick_tensor handle, wick_dtype dtype, void *data, int64_t b
         return false;
     const tensor *x = (const tensor *)handle_peek(handle, &tensor_class);
     bool is_done = x && (dtype == x->dtype || dtype == WICK_DTYPE_AUTO) && copy_out(x, data, bytes, alone);
+    solo_end(alone);
+    return is_done;
+}
+
+bool small_item_solo(wick_operand handle, number *item) {
+    presence *alone = current_observers() ? NULL : solo_begin();
+    if (!alone)
+        return false;
+    const tensor *x = (const tensor *)handle_peek(handle, NULL);
+    lane_value element;
+    bool is_done = true;
+    if (x && is_number(x))
+        *item = x->constant;
+    else if (x && is_a(x, &tensor_class) && copy_out(x, &element, dtype_size(x->dtype), alone))
+        *item = number_load(&element, x->dtype);
+    else
+        is_done = read_immediate(handle, item);
     solo_end(alone);
     return is_done;
 }

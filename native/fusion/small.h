@@ -47,4 +47,7 @@ bool small_read(const call *c, const tensor *x, void *data, int64_t bytes);
 /* Likewise for the soloist, which needs no call for it. `dtype` is the tensor's, or WICK_DTYPE_AUTO. */
 bool small_read_solo(wick_tensor handle, wick_dtype dtype, void *data, int64_t bytes);
 
+/* Likewise for a number, or a tensor of one element. */
+bool small_item_solo(wick_operand handle, number *item);
+
 #endif

@@ -16,49 +16,63 @@ __attribute__((always_inline)) static inline void describe(const tensor *x, wick
     };
 }
 
-/* TorchSharp asks for the count of elements at each one that it copies, so this is worth doing without a call. */
-static bool describe_solo(wick_tensor handle, wick_tensor_info *info) {
-    presence *alone = !info || current_observers() ? NULL : solo_begin();
-    if (!alone)
-        return false;
+/* TorchSharp asks for the count of elements at each one that it copies, and for the strides at each address, so these
+ * are worth doing without a call. Unless this gives NULL, it has begun a step of a solo. */
+__attribute__((always_inline)) static inline const tensor *peek(wick_tensor handle, presence **alone) {
+    if (current_observers() || !(*alone = solo_begin()))
+        return NULL;
     const tensor *x = (const tensor *)handle_peek(handle, &tensor_class);
-    if (x)
-        describe(x, info);
-    solo_end(alone);
-    return x != NULL;
+    if (!x)
+        solo_end(*alone);
+    return x;
 }
 
-wick_error *wick_describe(wick_tensor handle, wick_tensor_info *info) {
-    if (describe_solo(handle, info))
-        return NULL;
-    CALL_BEGIN(c, 0);
+__attribute__((noinline)) static wick_error *describe_in_a_call(wick_tensor handle, wick_tensor_info *info) {
+    call frame, *c = call_begin(&frame, "describe", 0);
     const tensor *x = TENSOR(handle);
     if (REQUIRE_POINTER(c, info))
         describe(x, info);
     return call_end(c);
 }
 
-static wick_error *list_per_dim(call *c, const tensor *x, const int64_t *from, int64_t *entries, int64_t capacity,
-                                int64_t *ndim) {
+wick_error *wick_describe(wick_tensor handle, wick_tensor_info *info) {
+    presence *alone;
+    const tensor *x = info ? peek(handle, &alone) : NULL;
+    if (!x)
+        return describe_in_a_call(handle, info);
+    describe(x, info);
+    solo_end(alone);
+    return NULL;
+}
+
+static void list(const tensor *x, bool strides, int64_t *entries, int64_t *ndim) {
+    *ndim = x->ndim;
+    for (int d = 0; d < x->ndim; d++)
+        entries[d] = strides ? x->strides[d] : x->shape[d];
+}
+
+static wick_error *list_per_dim(wick_tensor handle, bool strides, int64_t *entries, int64_t capacity, int64_t *ndim) {
+    presence *alone;
+    const tensor *x = entries && ndim && capacity >= WICK_MAX_DIMS ? peek(handle, &alone) : NULL;
+    if (x) {
+        list(x, strides, entries, ndim);
+        solo_end(alone);
+        return NULL;
+    }
+    call frame, *c = call_begin(&frame, strides ? "strides" : "shape", 0);
+    x = TENSOR(handle);
     if (REQUIRE_POINTER(c, ndim) &&
         REQUIRE(c, capacity >= x->ndim, WICK_ERROR_ARGUMENT,
                 "there is room for %" PRId64 " entries, and the tensor has %d dimensions", capacity, x->ndim) &&
-        (!capacity || REQUIRE_POINTER(c, entries))) {
-        *ndim = x->ndim;
-        for (int d = 0; d < x->ndim; d++)
-            entries[d] = from[d];
-    }
+        (!capacity || REQUIRE_POINTER(c, entries)))
+        list(x, strides, entries, ndim);
     return call_end(c);
 }
 
 wick_error *wick_shape(wick_tensor handle, int64_t *sizes, int64_t capacity, int64_t *ndim) {
-    CALL_BEGIN(c, 0);
-    const tensor *x = TENSOR(handle);
-    return list_per_dim(c, x, x->shape, sizes, capacity, ndim);
+    return list_per_dim(handle, false, sizes, capacity, ndim);
 }
 
 wick_error *wick_strides(wick_tensor handle, int64_t *strides, int64_t capacity, int64_t *ndim) {
-    CALL_BEGIN(c, 0);
-    const tensor *x = TENSOR(handle);
-    return list_per_dim(c, x, x->strides, strides, capacity, ndim);
+    return list_per_dim(handle, true, strides, capacity, ndim);
 }

@@ -154,13 +154,21 @@ number item_of(call *c, tensor *x) {
     return number_load(&element, x->dtype);
 }
 
+static void tell(number item, wick_dtype *dtype, double *as_real, int64_t *as_integer) {
+    *dtype = item.dtype;
+    *as_real = item.real;
+    *as_integer = item.integer;
+}
+
 wick_error *wick_item(wick_operand operand, wick_dtype *dtype, double *as_real, int64_t *as_integer) {
-    CALL_BEGIN(c, 0);
-    number item = item_of(c, OPERAND(operand));
-    if (REQUIRE_POINTER(c, dtype) && REQUIRE_POINTER(c, as_real) && REQUIRE_POINTER(c, as_integer)) {
-        *dtype = item.dtype;
-        *as_real = item.real;
-        *as_integer = item.integer;
+    number item;
+    if (dtype && as_real && as_integer && small_item_solo(operand, &item)) {
+        tell(item, dtype, as_real, as_integer);
+        return NULL;
     }
+    CALL_BEGIN(c, 0);
+    item = item_of(c, OPERAND(operand));
+    if (REQUIRE_POINTER(c, dtype) && REQUIRE_POINTER(c, as_real) && REQUIRE_POINTER(c, as_integer))
+        tell(item, dtype, as_real, as_integer);
     return call_end(c);
 }

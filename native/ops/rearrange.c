@@ -30,15 +30,25 @@ static tensor *repeat_interleave(call *c, tensor *x, int64_t times, int64_t dim)
     return repeated_along(c, x, dim_arg(c, dim, x->ndim), times, true);
 }
 
-static tensor *triangle(call *c, tensor *x, int64_t offset, bool is_upper) {
+/* With `keeps_layout`, the mask lies as x does, so that nothing is transposed. */
+static tensor *triangle(call *c, tensor *x, int64_t offset, bool is_upper, bool keeps_layout) {
     if (!require_matrices(c, x))
         return &placeholder;
-    tensor *diagonals = diagonal_numbers(c, x);
-    tensor *outside = is_upper ? less(c, diagonals, integer(c, offset)) : less(c, integer(c, offset), diagonals);
-    return contiguous(c, masked_fill(c, x, outside, integer(c, 0)));
+    offset = offset < -rows_of(x) ? -rows_of(x) : offset > columns_of(x) ? columns_of(x) : offset;
+    wick_dtype dtype = rows_of(x) + columns_of(x) <= INT32_MAX ? WICK_INT32 : WICK_INT64;
+    tensor *columns = cast(c, counting(c, x->home, columns_of(x), 0), dtype);
+    tensor *edge = cast(c, add(c, counting(c, x->home, rows_of(x), 1), integer(c, offset)), dtype);
+    if (keeps_layout && !x->is_contiguous) {
+        layout geometry = dense_layout_like(x);
+        columns = copy_to(c, columns, dtype, &geometry);
+    }
+    tensor *result = masked_fill(c, x, is_upper ? less(c, columns, edge) : less(c, edge, columns), integer(c, 0));
+    return keeps_layout ? result : contiguous(c, result);
 }
 
 EXPORT(repeat, (wick_tensor x, const int64_t *times, int64_t count), repeat(c, TENSOR(x), times, count))
 EXPORT(repeat_interleave, (wick_tensor x, int64_t times, int64_t dim), repeat_interleave(c, TENSOR(x), times, dim))
-EXPORT_BOTH(tril, tensor_arg, (wick_tensor first, int64_t offset), triangle(c, x, offset, false))
-EXPORT_BOTH(triu, tensor_arg, (wick_tensor first, int64_t offset), triangle(c, x, offset, true))
+EXPORT(tril, (wick_tensor x, int64_t offset), triangle(c, TENSOR(x), offset, false, false))
+EXPORT(triu, (wick_tensor x, int64_t offset), triangle(c, TENSOR(x), offset, true, false))
+EXPORT_EFFECT(tril, (wick_tensor first, int64_t offset), update(c, self, triangle(c, self, offset, false, true)))
+EXPORT_EFFECT(triu, (wick_tensor first, int64_t offset), update(c, self, triangle(c, self, offset, true, true)))

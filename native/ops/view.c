@@ -41,38 +41,39 @@ static tensor *regrouped(call *c, tensor *x, const layout *geometry) {
     return with_history(c, &reshape_rule, tensor_alias(c, x, geometry), TENSORS(x));
 }
 
+static tensor *in_shape(call *c, tensor *x, layout *geometry, bool may_copy) {
+    if (failed(c) || find_strides(x, geometry))
+        return regrouped(c, x, geometry);
+    if (!may_copy)
+        return REFUSE(c, WICK_ERROR_SHAPE,
+                      "a tensor of shape %s with the strides %s has no view of shape %s; use reshape", SHAPE_OF(x),
+                      format_shape(x->ndim, x->strides).text, SHAPE_OF(geometry));
+    return in_shape(c, contiguous(c, x), geometry, false);
+}
+
 tensor *reshaped(call *c, tensor *x, int ndim, const int64_t *shape) {
     layout geometry = layout_arg(c, shape, ndim);
-    if (!failed(c) && !find_strides(x, &geometry)) {
-        x = contiguous(c, x);
-        find_strides(x, &geometry);
-    }
-    return regrouped(c, x, &geometry);
+    return in_shape(c, x, &geometry, true);
 }
 
-/* A caller's shape for x's elements, in which one size may be -1. */
-static layout shape_for(call *c, const tensor *x, const int64_t *shape, int64_t ndim) {
-    int64_t sizes[WICK_MAX_DIMS] = {0}, *unknown = NULL;
-    ndim = REQUIRE_ARRAY(c, shape, ndim, WICK_MAX_DIMS) ? ndim : 0;
-    for (int d = 0; d < ndim; d++) {
+/* In a caller's shape, one size may be -1. */
+static tensor *view(call *c, tensor *x, const int64_t *shape, int64_t ndim, bool may_copy) {
+    layout geometry;
+    int64_t *unknown = NULL;
+    geometry.ndim = REQUIRE_ARRAY(c, shape, ndim, WICK_MAX_DIMS) ? (int)ndim : 0;
+    for (int d = 0; d < geometry.ndim; d++) {
         bool is_unknown = shape[d] == -1 && !unknown;
-        sizes[d] = is_unknown ? 1 : shape[d];
-        unknown = is_unknown ? &sizes[d] : unknown;
+        geometry.shape[d] = is_unknown ? 1 : shape[d];
+        unknown = is_unknown ? &geometry.shape[d] : unknown;
     }
-    int64_t known = count_elements(c, (int)ndim, sizes);
+    int64_t known = count_elements(c, geometry.ndim, geometry.shape);
     if (unknown ? !known || x->numel % known : known != x->numel)
-        fail(c, WICK_ERROR_SHAPE, "the shape %s is invalid for the %" PRId64 " elements of a tensor of shape %s",
-             format_shape((int)ndim, shape).text, x->numel, SHAPE_OF(x));
-    else if (unknown)
+        return REFUSE(c, WICK_ERROR_SHAPE,
+                      "the shape %s is invalid for the %" PRId64 " elements of a tensor of shape %s",
+                      format_shape(geometry.ndim, shape).text, x->numel, SHAPE_OF(x));
+    if (unknown)
         *unknown = x->numel / known;
-    return layout_arg(c, sizes, ndim);
-}
-
-static tensor *view(call *c, tensor *x, layout geometry, bool may_copy) {
-    if (!may_copy && !failed(c) && !find_strides(x, &geometry))
-        fail(c, WICK_ERROR_SHAPE, "a tensor of shape %s with the strides %s has no view of shape %s; use reshape",
-             SHAPE_OF(x), format_shape(x->ndim, x->strides).text, SHAPE_OF(&geometry));
-    return reshaped(c, x, geometry.ndim, geometry.shape);
+    return in_shape(c, x, &geometry, may_copy);
 }
 
 tensor *flattened(call *c, tensor *x, int first, int last) {
@@ -181,10 +182,8 @@ static tensor *expand(call *c, tensor *x, const int64_t *shape, int64_t ndim) {
     return expanded(c, x, (int)ndim, sizes);
 }
 
-EXPORT_VIEW(view, (wick_tensor first, const int64_t *shape, int64_t ndim),
-            view(c, x, shape_for(c, x, shape, ndim), false))
-EXPORT_VIEW(reshape, (wick_tensor first, const int64_t *shape, int64_t ndim),
-            view(c, x, shape_for(c, x, shape, ndim), true))
+EXPORT_VIEW(view, (wick_tensor first, const int64_t *shape, int64_t ndim), view(c, x, shape, ndim, false))
+EXPORT_VIEW(reshape, (wick_tensor first, const int64_t *shape, int64_t ndim), view(c, x, shape, ndim, true))
 EXPORT_VIEW(flatten, (wick_tensor first, int64_t from, int64_t to),
             flatten(c, x, dim_arg(c, from, x->ndim), dim_arg(c, to, x->ndim)))
 EXPORT_VIEW(squeeze, (wick_tensor first, const int64_t *dims, int64_t count),

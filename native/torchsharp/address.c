@@ -11,7 +11,7 @@ enum { ELEMENTS_WORTH_A_STACK_WALK = 1 << 10 };
 static _Thread_local word last_strided;
 
 int64_t THSTensor_strides(word x, array_allocator allocate) {
-    int64_t count = give_extents(strides_of(x), allocate);
+    int64_t count = give_extents(wick_strides, x, allocate);
     finish();
     last_strided = x;
     return count;

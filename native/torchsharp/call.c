@@ -123,7 +123,8 @@ void *scratch(int64_t count, size_t size) {
     return block->memory;
 }
 
-void apply_grad_mode(void) {
+/* Makes the context follow the thread's grad and inference modes. */
+static void apply_grad_mode(void) {
     if (this_thread.context || start_thread())
         check(wick_context_set_grad(this_thread.context, is_recording()));
 }

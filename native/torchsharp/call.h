@@ -82,9 +82,6 @@ word keep_only(size_t owned_count, word result);
 /* Zeroed memory that lasts until the end of the call, or NULL after a failure. */
 void *scratch(int64_t count, size_t size);
 
-/* Makes the context follow the thread's grad and inference modes. */
-void apply_grad_mode(void);
-
 void set_grad_mode(bool enabled);
 
 static inline bool is_recording(void) {

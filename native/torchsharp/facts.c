@@ -150,9 +150,12 @@ wick_device device_for(const char *function, int64_t type, int64_t index) {
     return WICK_CPU;
 }
 
-int64_t give_extents(extents list, array_allocator allocate) {
-    int64_t *array = ok() ? allocate(list.count) : NULL;
-    if (array)
-        memcpy(array, list.at, (size_t)list.count * sizeof *array);
-    return list.count;
+int64_t give_extents(lister *list, word x, array_allocator allocate) {
+    int64_t entries[WICK_MAX_DIMS], count;
+    if (!check(list(x, entries, WICK_MAX_DIMS, &count)))
+        return 0;
+    int64_t *array = allocate(count);
+    for (int64_t d = 0; array && d < count; d++)
+        array[d] = entries[d];
+    return count;
 }

@@ -72,7 +72,10 @@ wick_device default_gpu(void);
 #define device_from_torch(type, index) device_for(__func__, type, index)
 wick_device device_for(const char *function, int64_t type, int64_t index);
 
-/* Copies a list into an array of the host's, and gives its length. */
-int64_t give_extents(extents list, array_allocator allocate);
+/* `wick_shape` or `wick_strides`. */
+typedef wick_error *lister(wick_tensor x, int64_t *entries, int64_t capacity, int64_t *ndim);
+
+/* Copies such a list into an array of the host's, and gives its length. */
+int64_t give_extents(lister *list, word x, array_allocator allocate);
 
 #endif

@@ -46,6 +46,17 @@ static word sample_of(wick_dtype dtype) {
     return op_zeros(NULL, 0, dtype, WICK_CPU);
 }
 
+/* Wick promotes tensors, not types, so each pair is tried once on samples. */
+static int8_t promoted_type(wick_dtype a, wick_dtype b) {
+    static _Atomic int8_t known[WICK_FLOAT64 + 1][WICK_FLOAT64 + 1]; /* each plus 1 */
+    if (!known[a][b]) {
+        int8_t answer = result_type(sample_of(a), sample_of(b));
+        if (ok())
+            known[a][b] = (int8_t)(answer + 1);
+    }
+    return (int8_t)(known[a][b] - 1);
+}
+
 static bool can_cast(wick_dtype from, wick_dtype to) {
     return (is_floating(to) || !is_floating(from)) && (to != WICK_BOOL || from == WICK_BOOL);
 }
@@ -57,6 +68,6 @@ static int32_t or_minus_one(int32_t answer) {
 
 EXPORT_VALUE(int32_t, THSTensor_result_type, (word a, word b), or_minus_one(result_type(a, b)))
 EXPORT_VALUE(int32_t, THSTorch_promote_types, (int32_t a, int32_t b),
-             or_minus_one(result_type(sample_of(dtype_from_torch(a)), sample_of(dtype_from_torch(b)))))
+             or_minus_one(promoted_type(dtype_from_torch(a), dtype_from_torch(b))))
 EXPORT_VALUE(int32_t, THSTorch_can_cast, (int32_t from, int32_t to),
              or_minus_one(can_cast(dtype_from_torch(from), dtype_from_torch(to))))

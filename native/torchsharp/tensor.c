@@ -6,10 +6,14 @@ static int32_t device_index(wick_device device) {
     return device == WICK_CPU ? -1 : device % WICK_DEVICES_PER_KIND;
 }
 
-static int64_t one_of(const char *op, extents list, int64_t dim) {
-    if (list.count == 0)
+static int64_t one_of(const char *op, lister *list, word x, int64_t dim) {
+    int64_t entries[WICK_MAX_DIMS], count;
+    if (!check(list(x, entries, WICK_MAX_DIMS, &count)))
+        return 0;
+    if (count == 0)
         fail("%s: dimension %lld was asked of a tensor with no dimensions", op, (long long)dim);
-    return list.at[position_of(op, dim, list.count)];
+    dim = position_of(op, dim, count);
+    return ok() ? entries[dim] : 0;
 }
 
 /* Whether a valid tensor has a feature that no tensor in Wick has. */
@@ -18,12 +22,13 @@ static bool never(word x) {
     return false;
 }
 
-/* An accessor asks at each element that it copies, so this looks up the thread's state only once. */
+/* An accessor asks at each element that it copies, so success leaves the thread's state alone. */
 int64_t THSTensor_numel(word x) {
     wick_tensor_info info;
-    int64_t count = check(wick_describe(x, &info)) ? info.numel : 0;
+    if (check(wick_describe(x, &info)))
+        return info.numel;
     finish();
-    return count;
+    return 0;
 }
 
 EXPORT_VALUE(int64_t, THSTensor_ndimension, (word x), info_of(x).ndim)
@@ -32,9 +37,9 @@ EXPORT_VALUE(int64_t, THSTensor_storage_offset, (word x), info_of(x).storage_off
 EXPORT_VALUE(int8_t, THSTensor_type, (word x), dtype_to_torch(info_of(x).dtype))
 EXPORT_VALUE(int32_t, THSTensor_device_type, (word x), info_of(x).device == WICK_CPU ? TORCH_CPU : TORCH_CUDA)
 EXPORT_VALUE(int32_t, THSTensor_device_index, (word x), device_index(info_of(x).device))
-EXPORT_VALUE(int64_t, THSTensor_size, (word x, int64_t dim), one_of("size", sizes_of(x), dim))
-EXPORT_VALUE(int64_t, THSTensor_stride, (word x, int64_t dim), one_of("stride", strides_of(x), dim))
-EXPORT_VALUE(int64_t, THSTensor_sizes, (word x, array_allocator allocate), give_extents(sizes_of(x), allocate))
+EXPORT_VALUE(int64_t, THSTensor_size, (word x, int64_t dim), one_of("size", wick_shape, x, dim))
+EXPORT_VALUE(int64_t, THSTensor_stride, (word x, int64_t dim), one_of("stride", wick_strides, x, dim))
+EXPORT_VALUE(int64_t, THSTensor_sizes, (word x, array_allocator allocate), give_extents(wick_shape, x, allocate))
 EXPORT_VALUE(flag, THSTensor_is_cpu, (word x), info_of(x).device == WICK_CPU)
 EXPORT_VALUE(flag, THSTensor_is_nonzero, (word x), item_of(x).real != 0)
 EXPORT_VALUE(flag, THSTensor_is_sparse, (word x), never(x))

@@ -41,13 +41,21 @@ word THSTensor_unflatten(word x, int64_t dim, word sizes, int32_t count) {
     dim = position_of("unflatten", dim, before.count);
     if (count < 1)
         fail("unflatten: no sizes were given");
-    /* Viewing a vector of that length checks the sizes, and works out a -1 even if `x` is empty. */
-    HOLD(x);
-    extents parts = sizes_of(op_view(op_zeros(&before.at[dim], 1, WICK_BOOL, WICK_CPU), SIZES));
+    const int64_t *parts = address_in(sizes);
+    int64_t size = before.at[dim], known = 1, unknowns = 0;
+    bool fits = true;
+    for (int32_t i = 0; i < count; i++) {
+        unknowns += parts[i] == -1;
+        fits &= parts[i] == -1 || (parts[i] >= 0 && !__builtin_mul_overflow(known, parts[i], &known));
+    }
+    /* The view would not notice if `x` is empty. */
+    if (!fits || (unknowns ? unknowns > 1 || !known || size % known : known != size))
+        fail("unflatten: the sizes do not multiply to %lld, the size of dimension %lld", (long long)size,
+             (long long)dim);
     extents after = {0};
-    for (int64_t d = 0; d < before.count; d++)
-        for (int64_t i = 0; i < (d == dim ? parts.count : 1); i++)
-            append("unflatten", &after, d == dim ? parts.at[i] : before.at[d]);
+    for (int64_t d = 0; ok() && d < before.count; d++)
+        for (int64_t i = 0; i < (d == dim ? count : 1); i++)
+            append("unflatten", &after, d != dim ? before.at[d] : parts[i] == -1 ? size / known : parts[i]);
     return give(op_view(x, after.at, after.count));
 }
 

@@ -2,6 +2,7 @@
 #ifndef WICK_CPU_KERNELS_H
 #define WICK_CPU_KERNELS_H
 
+#include "backends/cpu/chain.h"
 #include "backends/cpu/products.h"
 #include "backends/cpu/routine_kernels.h"
 #include "backends/twister_state.h"
@@ -52,6 +53,7 @@ typedef struct kernel_table {
     primitive_loop primitives[OP_COUNT][LANE_COUNT];
     primitive_loop convert[LANE_COUNT][LANE_COUNT]; /* from, to */
     primitive_loop narrow[DTYPE_COUNT];
+    chain_kernel chain;
     load_kernel load[DTYPE_COUNT];
     store_kernel store[DTYPE_COUNT];
     fold_kernel fold[OUTPUT_MIN + 1][LANE_COUNT];

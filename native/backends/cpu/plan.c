@@ -14,6 +14,8 @@ enum {
  * reduction, which only shows on more than the caches hold. */
 enum { LONG_PROGRAM = 3, FAR_BYTES = 64 << 10, UNCACHED_BYTES = 16 << 20 };
 
+enum { SHORTEST_CHAINED_TILE = 256 }; /* a chain does a shorter one with few vectors at a time */
+
 enum { SHORTEST_MOVED_ROW = 8 }; /* that a gather or scatter handles whole */
 
 typedef struct value {
@@ -177,6 +179,8 @@ static bool translate_step(translation *t, int index) {
         next->loop = loop_of(current);
         if (!next->loop)
             return false;
+        next->link = next->is_uniform || next->is_invariant ? LINK_NONE : (uint8_t)link_for(current);
+        next->arity = current->arity;
     }
     next->result = next->is_invariant                           ? add_buffer(t)
                    : next->kind == DO_LOOP && !next->is_uniform ? place_result(t, index)
@@ -258,15 +262,23 @@ static bool is_streamed(const tiling *tiles, int array) {
 static void find_streams(plan *code) {
     const tiling *tiles = &code->tiles;
     int64_t tile_bytes = tiles->rows.length * tiles->columns.length * 4;
-    bool is_bursty = code->instruction_count >= LONG_PROGRAM;
+    int passes = 0;
+    for (int i = 0; i < code->instruction_count; i++)
+        passes += !code->instructions[i].is_invariant && !code->instructions[i].is_uniform;
+    bool is_bursty = passes >= LONG_PROGRAM;
     int64_t bytes = tiles->groups * tiles->tiles_per_group * tile_bytes * tiles->array_count;
     if (is_bursty
             ? bytes < FAR_BYTES
             : bytes < UNCACHED_BYTES || !is_reduction(code->work->outputs->mode) || tile_bytes > MOST_BUFFER_BYTES)
         return;
+    /* From memory, a fetch takes longer than a tile's work. */
+    int64_t lead = bytes < UNCACHED_BYTES ? 1 : 4;
+    const axis *along = &tiles->axes[tiles->axis_count - 1];
+    while (along > tiles->axes && along->tiles == 1)
+        along--;
     for (int i = 0; i < tiles->array_count; i++)
         if (is_streamed(tiles, i))
-            code->streams[code->stream_count++] = (uint8_t)i;
+            code->streams[code->stream_count++] = (stream){(uint8_t)i, lead * along->steps[i]};
     code->fetched_bytes = (int)round_up(divide_up(tile_bytes, code->instruction_count), WIDEST_VECTOR);
 }
 
@@ -328,6 +340,8 @@ wick_error *plan_init(plan *code, const program *work) {
         release_if_last(&t, i, i);
     }
     estimate(code, t.vector_cycles, widest_lane);
+    if (code->tiles.rows.length * code->tiles.columns.length >= SHORTEST_CHAINED_TILE)
+        form_chains(code);
     find_streams(code);
     return NULL;
 }

@@ -73,6 +73,7 @@ static void run_special(machine *m, const instruction *next, const void *const *
                      m->code->work->outputs[0].mode == OUTPUT_SCATTER_ADD);
         break;
     case DO_LOOP:
+    case DO_CHAIN:
         break;
     }
 }
@@ -88,14 +89,16 @@ static void run_tile(machine *m) {
     m->held_rows = m->at.rows;
     m->held_columns = m->at.columns;
     for (const instruction *next = code->instructions, *end = next + code->instruction_count; next < end; next++) {
-        for (const uint8_t *array = code->streams; array < code->streams + code->stream_count; array++)
-            fetch_rows(m->slots[*array], count * 4 + (next - code->instructions) * code->fetched_bytes, 1,
-                       code->fetched_bytes, 0, *array >= code->work->input_count);
+        for (const stream *each = code->streams; each < code->streams + code->stream_count; each++)
+            fetch_rows(m->slots[each->array], each->lead + (next - code->instructions) * code->fetched_bytes, 1,
+                       code->fetched_bytes, 0, each->array >= code->work->input_count);
         if (next->is_invariant && holds_invariants)
             continue;
         const void *args[] = {m->slots[next->args[0]], m->slots[next->args[1]], m->slots[next->args[2]]};
         if (next->kind == DO_LOOP)
             next->loop(next->is_uniform ? 1 : count, m->slots[next->result], args, next->uniform);
+        else if (next->kind == DO_CHAIN)
+            kernels.chain(count, code->links + next->first_link, next->link_count, m->slots);
         else
             run_special(m, next, args);
     }

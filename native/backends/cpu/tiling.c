@@ -6,8 +6,9 @@ enum {
     MANY_ROWS = 32,
     TRANSPOSED_COLUMNS = 32,
     SMALL_TILE = 64,
-    NARROW_TILE = 16,  /* with fewer columns, other dimensions may make a better tile */
-    BARE_TILE = 16384, /* the elements of a tile that is never copied to a buffer */
+    NARROW_TILE = 16,    /* with fewer columns, other dimensions may make a better tile */
+    BARE_TILE = 16384,   /* the elements of a tile that is never copied to a buffer */
+    WIDENED_TILE = 4096, /* and of one that is copied to just one */
     WORTH_A_SEARCH = 2048
 };
 
@@ -71,16 +72,17 @@ static bool are_rows_free(const space *simple, int arrays) {
     return simple->ndim == 2 && simple->shape[0] >= MANY_ROWS;
 }
 
-/* If the program only reduces the rows or the columns of matrices that are dense lanes, no buffer limits a tile. Then
- * how many rows it may have, and else 0. */
+/* If the program only reduces the rows or the columns of dense matrices, a tile needs one buffer at most, and can be
+ * larger. Then how many rows it may have, and else 0. */
 static int64_t bare_rows(const space *simple, const program *work) {
     const int64_t *along = simple->strides[simple->ndim - 1], *across = simple->strides[simple->ndim - 2];
     int64_t inner = simple->shape[simple->ndim - 1], rows = simple->shape[simple->ndim - 2];
     if (work->step_count != 1 || work->steps->op != OP_LOAD || work->input_count != 1 || work->output_count != 1 ||
-        !is_reduction(work->outputs->mode) || work->inputs->dtype != work->outputs->array.dtype ||
-        inner > TILE_ELEMENTS || along[0] != 1 || across[0] != inner || !along[1] == !across[1])
+        !is_reduction(work->outputs->mode) || inner > TILE_ELEMENTS || along[0] != 1 || across[0] != inner ||
+        !along[1] == !across[1])
         return 0;
-    rows = least(least(rows, BARE_TILE / inner), along[1] ? MOST_FOLDED_ROWS : TILE_ELEMENTS);
+    int64_t most = is_lane_dtype(work->inputs->dtype) ? BARE_TILE : WIDENED_TILE;
+    rows = least(least(rows, most / inner), along[1] ? MOST_FOLDED_ROWS : TILE_ELEMENTS);
     return rows * inner > TILE_ELEMENTS ? rows : 0;
 }
 

@@ -5,7 +5,7 @@
 
 #include "reference.h"
 
-enum { SEEDS_PER_TEST = 150, TEST_COUNT = 4, MOST_ARRAYS = PROGRAM_MAX_INPUTS + PROGRAM_MAX_OUTPUTS, TABLE_ROWS = 3 };
+enum { SEEDS_PER_TEST = 150, TEST_COUNT = 5, MOST_ARRAYS = PROGRAM_MAX_INPUTS + PROGRAM_MAX_OUTPUTS, TABLE_ROWS = 3 };
 
 /* Each array has a twin, with the same contents, for the reference to work on. */
 typedef struct sample {
@@ -80,6 +80,28 @@ static int choose_fitting(program *work, wick_dtype dtype) {
     if (dtype == WICK_BOOL)
         return ADD_PRIMITIVE(work, OP_LT, type, reg, choose_register(work, type));
     return dtype_size(dtype) < 4 ? add_step(work, OP_NARROW, type, type, dtype, 1, &reg) : reg;
+}
+
+/* A run of the cheap float32 steps that the back end keeps in registers. */
+static void choose_chain(program *work) {
+    for (int64_t steps = choose(9); steps > 0 && work->step_count < PROGRAM_MAX_STEPS - 48; steps--) {
+        int a = choose_register(work, LANE_F32), b = choose_register(work, LANE_F32),
+            c = choose_register(work, LANE_F32);
+        int64_t kind = choose(8);
+        if (kind == 0) {
+            ADD_PRIMITIVE(work, ONE_OF(OP_NEG, OP_ABS, OP_SQRT), LANE_F32, a);
+        } else if (kind == 1) {
+            ADD_PRIMITIVE(work, OP_MUL_ADD, LANE_F32, a, b, c);
+        } else if (kind == 2) {
+            ADD_PRIMITIVE(work, OP_WHERE, LANE_F32, choose_register(work, LANE_I32), a, b);
+        } else if (kind == 3) {
+            int truth = add_step(work, ONE_OF(OP_EQ, OP_NE, OP_LT, OP_LE), LANE_F32, LANE_I32, 0, 2, (int[]){a, b});
+            if (choose(2))
+                ADD_PRIMITIVE(work, ONE_OF(OP_AND, OP_OR), LANE_I32, truth, choose_register(work, LANE_I32));
+        } else {
+            ADD_PRIMITIVE(work, ONE_OF(OP_ADD, OP_SUB, OP_MUL, OP_DIV, OP_MAXIMUM, OP_MINIMUM), LANE_F32, a, b);
+        }
+    }
 }
 
 static void choose_primitive(program *work) {
@@ -163,12 +185,14 @@ static void choose_update(sample *s) {
     add_output(work, array, OUTPUT_STORE, ADD_PRIMITIVE(work, OP_ADD, type, add_load(work, array), term));
 }
 
-static void choose_program(sample *s) {
+static void choose_program(sample *s, bool has_chains) {
     program *work = &s->work;
     choose_shape(work);
     for (int64_t sources = 1 + choose(4); sources > 0; sources--) {
         choose_source(s);
-        for (int64_t steps = choose(6); steps > 0; steps--)
+        if (has_chains)
+            choose_chain(work);
+        for (int64_t steps = choose(has_chains ? 2 : 6); steps > 0; steps--)
             choose_primitive(work);
     }
     output_mode mode = choose(3) ? choose(OUTPUT_SCATTER_ADD + 1) : OUTPUT_STORE;
@@ -244,7 +268,7 @@ START_TEST(random_programs_match_the_reference) {
         seed_choices((uint64_t)seed);
         cpu->threads(ONE_OF(1, 2, 3));
         sample s = {0};
-        choose_program(&s);
+        choose_program(&s, _i >= 3);
         bool faults = run_on_twins(&s);
         wick_error *error = cpu->run(0, &s.work);
         ck_assert_int_eq(error ? error->code : WICK_OK, faults ? WICK_ERROR_INDEX : WICK_OK);

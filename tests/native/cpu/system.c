@@ -1,5 +1,4 @@
 /* Threads, forks, memory and limits. */
-#include <dirent.h>
 #include <limits.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -9,21 +8,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "../../support/thread_count.h"
 #include "os/processor.h"
 #include "support.h"
 
 enum { SIDE = 512, CALLERS = 4, SMALL_STACK = 256 << 10 };
-
-static int count_threads(void) {
-    DIR *tasks = opendir("/proc/self/task");
-    if (!tasks)
-        abort();
-    int count = 0;
-    for (const struct dirent *entry; (entry = readdir(tasks));)
-        count += entry->d_name[0] != '.';
-    closedir(tasks);
-    return count;
-}
 
 /* Squares a matrix of ones, and sums the result a few times. Sets *is_right. */
 static void *compute(void *is_right) {

@@ -3,7 +3,7 @@
 
 #include "solo.h"
 
-enum { KINDS = 11, MOST_BYTES = 6 * 6 * 8 };
+enum { KINDS = 13, EMPTY = 10, MOST_BYTES = 12 * 6 * 2 * 8 };
 
 typedef wick_error *(*binary_op)(wick_context, wick_operand, wick_operand, wick_tensor *);
 
@@ -35,6 +35,8 @@ static void make_operands(wick_dtype dtype, wick_operand operands[KINDS]) {
                                      OP(narrow, square, 0, 4, 1),
                                      OP(transpose, digits(LIST(6, 1), dtype), 0, 1),
                                      OP(transpose, square, 0, 1),
+                                     OP(transpose, digits(LIST(6, 6), WICK_FLOAT16), 0, 1),
+                                     OP(lt, digits(LIST(1, 6), dtype), number(5)),
                                      digits(LIST(6), dtype),
                                      digits(LIST(1, 6), WICK_INT32),
                                      OP(select, digits(LIST(6), dtype), 0, 3),
@@ -67,15 +69,42 @@ static outcome outcome_of(binary_op op, wick_operand a, wick_operand b, wick_fus
     return result;
 }
 
+/* Releases what has served to make a result. */
+static wick_error *after(wick_error *error, wick_handle temporary) {
+    must(wick_release(temporary));
+    return error;
+}
+
+static wick_error *lesser(wick_context context, wick_operand a, wick_operand b, wick_tensor *result) {
+    wick_tensor is_less;
+    must(wick_lt(context, a, b, &is_less));
+    return after(wick_where(context, is_less, a, b, result), is_less);
+}
+
+/* Writes b, converted, to every other column of a transposed tensor. */
+static wick_error *written(wick_context context, wick_operand a, wick_operand b, wick_tensor *result) {
+    wick_tensor whole, swapped, part;
+    wick_dtype dtype;
+    must(wick_result_type(a, a, &dtype));
+    must(wick_zeros(context, LIST(12, 6, 2), dtype, device, &whole));
+    must(wick_transpose(context, whole, 0, 2, &swapped));
+    must(wick_slice(context, swapped, 2, 1, 12, 2, &part));
+    must(wick_copy_inplace(context, part, b));
+    *result = whole;
+    return after(after(NULL, part), swapped);
+}
+
 static void compare_all_pairs(void) {
     static const wick_dtype dtypes[] = {WICK_INT8, WICK_INT32, WICK_INT64, WICK_BFLOAT16, WICK_FLOAT32, WICK_FLOAT64};
-    static const binary_op ops[] = {wick_sub, wick_div, wick_maximum, wick_lt};
+    static const binary_op ops[] = {wick_add, wick_div, wick_maximum, wick_gt, wick_logical_xor, lesser, written};
     for (size_t d = 0; d < LENGTH(dtypes); d++) {
         wick_operand operands[KINDS];
         make_operands(dtypes[d], operands);
         for (size_t op = 0; op < LENGTH(ops); op++)
             for (int pair = 0; pair < KINDS * KINDS - 1; pair++) {
                 wick_operand a = operands[pair / KINDS], b = operands[pair % KINDS];
+                if (ops[op] == written && pair % KINDS == EMPTY)
+                    continue;
                 outcome small = outcome_of(ops[op], a, b, WICK_FUSION_ON);
                 outcome general = outcome_of(ops[op], a, b, WICK_FUSION_ALWAYS);
                 if (memcmp(&small, &general, sizeof small) != 0)

@@ -6,28 +6,36 @@ typedef struct buffer {
     _Alignas(WIDEST_VECTOR) char bytes[STEP_ELEMENTS * sizeof(lane_value) + WIDEST_VECTOR];
 } buffer;
 
-/* An input's two innermost loops. */
-static window plane_of(const step_input *input) {
+/* The two innermost loops of an input with `count` elements. */
+static window plane_of(const step_input *input, int64_t count) {
     const struct extent *loops = input->loops;
     return input->loop_count > 1 ? (window){loops[1].size, loops[0].size, loops[1].stride, loops[0].stride}
-                                 : (window){1, loops[0].size, 0, loops[0].stride};
+                                 : (window){1, count, 0, input->loop_count ? loops[0].stride : 1};
 }
 
 /* Where a plane starts, in elements. There are few enough for quick 32-bit divisions. */
 static int64_t start_of_plane(const step_input *input, uint32_t index) {
     int64_t start = 0;
-    const struct extent *loop = input->loops + 2;
-    for (; index && loop + 1 < input->loops + input->loop_count; index /= (uint32_t)loop++->size)
-        start += index % (uint32_t)loop->size * loop->stride;
-    return index ? start + index * loop->stride : start;
+    int loop = 2;
+    for (; index && loop + 1 < input->loop_count; index /= (uint32_t)input->loops[loop++].size)
+        start += index % (uint32_t)input->loops[loop].size * input->loops[loop].stride;
+    return index ? start + index * input->loops[loop].stride : start;
 }
 
+/* Does a statement for each `plane` of an input, which is at `start` in that, and at `done` in a dense array. */
+#define FOR_PLANES(input, count, ...)                                                                                  \
+    do {                                                                                                               \
+        const window plane = plane_of(input, count);                                                                   \
+        for (int64_t done = 0, index = 0; done < (count); done += plane.rows * plane.columns) {                        \
+            int64_t start = start_of_plane(input, (uint32_t)index++);                                                  \
+            __VA_ARGS__;                                                                                               \
+        }                                                                                                              \
+    } while (0)
+
 static const void *load_planes(const step_input *input, int64_t count, char *lanes) {
-    window plane = input->loop_count ? plane_of(input) : (window){1, count, 0, 1};
-    for (int64_t done = 0, index = 0; done < count; done += plane.rows * plane.columns, index++)
-        kernels.load[input->dtype](lanes + done * lane_size(lane_of(input->dtype)),
-                                   input->data + start_of_plane(input, (uint32_t)index) * dtype_size(input->dtype),
-                                   &plane);
+    FOR_PLANES(input, count,
+               kernels.load[input->dtype](lanes + done * lane_size(lane_of(input->dtype)),
+                                          input->data + start * dtype_size(input->dtype), &plane));
     return lanes;
 }
 
@@ -63,31 +71,50 @@ static inline const void *argument_of(const step_input *input, int64_t count, bu
 
 static void walk_planes(const step_problem *p, char *result, const char *places) {
     const step_input *table = p->inputs;
-    window plane = plane_of(table);
     bool is_one_place = p->uniform & 2;
-    for (int64_t done = 0, index = 0; done < p->count; done += plane.rows * plane.columns, index++) {
-        int64_t start = start_of_plane(table, (uint32_t)index);
-        if (p->op == OP_POSITION)
-            tile_positions((int64_t *)result + done, start, &plane);
-        else
-            tile_gather(result + done * lane_size(lane_of(p->dtype)), table->data + start * dtype_size(table->dtype),
-                        table->dtype, &plane, (offsets){places + (is_one_place ? 0 : done * 8), is_one_place, false});
-    }
+    if (p->op == OP_POSITION)
+        FOR_PLANES(table, p->count, tile_positions((int64_t *)result + done, start, &plane));
+    else
+        FOR_PLANES(table, p->count,
+                   tile_gather(result + done * lane_size(lane_of(p->dtype)),
+                               table->data + start * dtype_size(table->dtype), table->dtype, &plane,
+                               (offsets){places + (is_one_place ? 0 : done * 8), is_one_place, false}));
 }
 
-static void store_result(const step_problem *p, const void *lanes) {
-    kernels.store[p->dtype](p->result, lanes, &(window){1, p->count, p->count, 1});
+static const step_input consecutive;
+
+static void store_planes(const step_problem *p, const step_input *target, const char *lanes) {
+    FOR_PLANES(target, p->count,
+               kernels.store[p->dtype]((char *)p->result + start * dtype_size(p->dtype),
+                                       lanes + done * lane_size(lane_of(p->dtype)), &plane));
+}
+
+/* Elements as they are, between a consecutive array and one that need not be. */
+static void move_planes(const step_problem *p, const step_input *target) {
+    const step_input *source = p->inputs;
+    int size = dtype_size(p->dtype);
+    FOR_PLANES(target->loop_count ? target : source, p->count, {
+        window dense = {plane.rows, plane.columns, plane.columns, 1};
+        if (target->loop_count)
+            kernels.move((char *)p->result + start * size, &plane, source->data + done * size, &dense, size);
+        else
+            kernels.move((char *)p->result + done * size, &dense, source->data + start * size, &plane, size);
+    });
 }
 
 static void copy(const step_problem *p, buffer *room, buffer *spare) {
-    const step_input *input = p->inputs;
-    lane type = lane_of(p->dtype);
-    const void *lanes = lanes_of(input, p->uniform ? 1 : p->count, room->bytes, spare);
+    const step_input *source = p->inputs, *target = p->arity > 1 ? &p->inputs[1] : &consecutive;
+    if (source->dtype == p->dtype && p->dtype != WICK_BOOL && !p->uniform &&
+        !(source->loop_count && target->loop_count)) {
+        move_planes(p, target);
+        return;
+    }
+    const void *lanes = lanes_of(source, p->uniform ? 1 : p->count, room->bytes, spare);
     if (p->uniform) {
-        kernels.convert[type][type](p->count, spare->bytes, &lanes, 1);
+        kernels.convert[lane_of(p->dtype)][lane_of(p->dtype)](p->count, spare->bytes, &lanes, 1);
         lanes = spare->bytes;
     }
-    store_result(p, lanes);
+    store_planes(p, target, lanes);
 }
 
 bool cpu_step(const step_problem *p) {
@@ -117,6 +144,6 @@ bool cpu_step(const step_problem *p) {
             as_truths(p->count, result, result, LANE_I32);
     }
     if (result != p->result)
-        store_result(p, result);
+        store_planes(p, &consecutive, result);
     return true;
 }

@@ -1,7 +1,7 @@
 /* Reductions along the rows or the columns of a tile. */
 #include <math.h>
 
-#include "backends/cpu/vector/vector.h"
+#include "backends/cpu/vector/extremes.h"
 
 /* Independent running results: they hide the latency of a step, and keep each chain of roundings short. */
 enum { CHAINS = VECTOR_BYTES == WIDEST_VECTOR ? 4 : 8 };
@@ -66,15 +66,15 @@ INLINE void fold_down(char *result, const char *top, int64_t rows, int64_t colum
     }
 
 /* Integers add and multiply as `wrapping`, their unsigned twin. */
-#define DEFINE_FOLDS(type, wrapping, lowest, highest, is_nan)                                                          \
+#define DEFINE_FOLDS(type, wrapping, lowest, highest, larger, smaller)                                                 \
     DEFINE_FOLD(sum, wrapping, 0, a + b)                                                                               \
     DEFINE_FOLD(product, wrapping, 1, a *b)                                                                            \
-    DEFINE_FOLD(max, type, lowest, blend((words)((a > b) | (is_nan)), x, y))                                           \
-    DEFINE_FOLD(min, type, highest, blend((words)((a < b) | (is_nan)), x, y))
-DEFINE_FOLDS(i32, u32, INT32_MIN, INT32_MAX, 0)
-DEFINE_FOLDS(i64, u64, INT64_MIN, INT64_MAX, 0)
-DEFINE_FOLDS(f32, f32, -INFINITY, INFINITY, a != a)
-DEFINE_FOLDS(f64, f64, -INFINITY, INFINITY, a != a)
+    DEFINE_FOLD(max, type, lowest, larger)                                                                             \
+    DEFINE_FOLD(min, type, highest, smaller)
+DEFINE_FOLDS(i32, u32, INT32_MIN, INT32_MAX, blend((words)(a > b), x, y), blend((words)(a < b), x, y))
+DEFINE_FOLDS(i64, u64, INT64_MIN, INT64_MAX, blend((words)(a > b), x, y), blend((words)(a < b), x, y))
+DEFINE_FOLDS(f32, f32, -INFINITY, INFINITY, maximum_f32(b, a), minimum_f32(b, a))
+DEFINE_FOLDS(f64, f64, -INFINITY, INFINITY, maximum_f64(b, a), minimum_f64(b, a))
 
 #define INSTALL_ONE(mode, lane, name, type)                                                                            \
     table->fold[mode][lane] = name##_##type;                                                                           \

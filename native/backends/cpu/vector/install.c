@@ -9,6 +9,7 @@ void LEVELED(install)(kernel_table *table) {
     LEVELED(install_moves)(table);
     LEVELED(install_lookups)(table);
     LEVELED(install_folds)(table);
+    LEVELED(install_chains)(table);
     LEVELED(install_gemm)(table);
     LEVELED(install_attention)(table);
     LEVELED(install_cells)(table);

@@ -213,6 +213,7 @@ void LEVELED(install_special)(kernel_table *table);
 void LEVELED(install_moves)(kernel_table *table);
 void LEVELED(install_lookups)(kernel_table *table);
 void LEVELED(install_folds)(kernel_table *table);
+void LEVELED(install_chains)(kernel_table *table);
 void LEVELED(install_gemm)(kernel_table *table);
 void LEVELED(install_attention)(kernel_table *table);
 void LEVELED(install_cells)(kernel_table *table);
