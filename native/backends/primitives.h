@@ -74,8 +74,10 @@ typedef enum primitive_rule {
     X(MUL_ADD,   3, RULE_SAME,    return a + b * c;,               return (T)((U)a + (U)b * (U)c);) \
     X(THRESHOLD, 3, RULE_SAME,    return a <= b ? c : a;,          return a <= b ? c : a;) \
     X(LEAKY,     3, RULE_SAME,    return a > 0 ? b : b * c;,       NONE) \
-    X(HARD_GATE, 2, RULE_SAME,                                     \
-      T sum = a + 3; T raised = sum < 0 ? 0 : sum; return b * (raised > 6 ? 6 : raised) / 6;, NONE) \
+    /* b times a gate from 0 to 1: of a ramp, of a curve from -1 to 1, and of the odds against. */ \
+    X(HARD_GATE, 2, RULE_SAME,    return b * ((MATH(fabs)(a) > 3 ? MATH(copysign)(3, a) : a) + 3) / 6;, NONE) \
+    X(CURVE_GATE, 2, RULE_SAME,   return b * ((T)0.5 + a * (T)0.5);, NONE) \
+    X(ODDS_GATE, 2, RULE_SAME,    return b / (1 + a);,             NONE) \
     X(FINITE,    3, RULE_SAME,                                     \
       T end = MATH(copysign)(1, a) * c; T other = a == a ? end : b; return a - a == 0 ? a : other;, NONE) \
     /* From the nearer end, so that both ends are exact. */        \

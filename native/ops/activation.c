@@ -19,8 +19,9 @@ static tensor *scaled(call *c, tensor *x, double factor) {
     return factor == 1 ? x : times(c, x, factor);
 }
 
-static tensor *one_plus_decay(call *c, tensor *x) {
-    return plus(c, apply(c, OP_EXP, neg(c, x)), 1);
+/* `factor` times the sigmoid of x, with no history. */
+static tensor *logistic(call *c, tensor *x, tensor *factor) {
+    return elementwise(c, OP_ODDS_GATE, x->dtype, apply(c, OP_EXP, neg(c, x)), factor, NULL);
 }
 
 DERIVATIVE(sigmoid, READS_RESULT) {
@@ -30,7 +31,7 @@ DERIVATIVE(sigmoid, READS_RESULT) {
 
 tensor *sigmoid(call *c, tensor *x) {
     wick_dtype dtype = fractional(x->dtype);
-    return DERIVED(c, &sigmoid_rule, cast(c, reciprocal(c, one_plus_decay(c, cast(c, x, working(dtype)))), dtype), x);
+    return DERIVED(c, &sigmoid_rule, cast(c, logistic(c, cast(c, x, working(dtype)), integer(c, 1)), dtype), x);
 }
 
 static tensor *silu_slope(call *c, tensor *x) {
@@ -44,8 +45,13 @@ static tensor *as_gate(call *c, tensor *curve) {
     return multiply_add(c, half, curve, half);
 }
 
-static tensor *normal_distribution(call *c, tensor *x) {
-    return as_gate(c, apply(c, OP_ERF, times(c, x, M_SQRT1_2)));
+/* x times that gate, with no history. */
+static tensor *gated(call *c, tensor *x, tensor *curve) {
+    return elementwise(c, OP_CURVE_GATE, x->dtype, curve, x, NULL);
+}
+
+static tensor *normal_curve(call *c, tensor *x) {
+    return apply(c, OP_ERF, times(c, x, M_SQRT1_2));
 }
 
 tensor *normal_density(call *c, tensor *x) {
@@ -111,9 +117,9 @@ static tensor *log_sigmoid_formula(call *c, tensor *x) {
 }
 
 // clang-format off
-ACTIVATION(silu, divide(c, x, one_plus_decay(c, x)), silu_slope(c, x))
-ACTIVATION(gelu, mul(c, x, normal_distribution(c, x)), multiply_add(c, normal_distribution(c, x), x, normal_density(c, x)))
-ACTIVATION(gelu_tanh, mul(c, x, as_gate(c, gelu_curve(c, x, square(c, x)))), gelu_tanh_slope(c, x))
+ACTIVATION(silu, logistic(c, x, x), silu_slope(c, x))
+ACTIVATION(gelu, gated(c, x, normal_curve(c, x)), multiply_add(c, as_gate(c, normal_curve(c, x)), x, normal_density(c, x)))
+ACTIVATION(gelu_tanh, gated(c, x, gelu_curve(c, x, square(c, x))), gelu_tanh_slope(c, x))
 ACTIVATION(log_sigmoid, log_sigmoid_formula(c, x), sigmoid(c, neg(c, x)))
 
 tensor *log_sigmoid(call *c, tensor *x) {

@@ -106,9 +106,9 @@ DERIVATIVE(hardsigmoid, READS(0)) {
 }
 
 DERIVATIVE(hardswish, READS(0)) {
-    tensor *x = saved_input(c, n, 0), *three = integer(c, 3);
-    tensor *inside = mul(c, g, divide(c, plus(c, wide(c, x), 1.5), three));
-    return only_above(c, where(c, at_most(c, three, x), g, inside), x, integer(c, -3));
+    tensor *x = saved_input(c, n, 0);
+    tensor *inside = mul(c, g, times(c, plus(c, wide(c, x), 1.5), 1.0 / 3));
+    return only_above(c, where(c, at_most(c, integer(c, 3), x), g, inside), x, integer(c, -3));
 }
 
 /* `factor` times the hard sigmoid of x. */

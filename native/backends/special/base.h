@@ -55,6 +55,11 @@ INLINED double real_of(unsigned long long bits) {
     return both.real;
 }
 
+/* A NaN stays. */
+INLINED double at_most_in_size(double x, double most) {
+    return fabs(x) > most ? copysign(most, x) : x;
+}
+
 /* 2 to the power that is in the low 12 bits. */
 INLINED double power_of_two(unsigned long long bits) {
     return real_of((bits + 1023) << 52);

@@ -6,7 +6,7 @@
 
 /* factor * exp(x), which overflows only if the result does. */
 INLINED double times_exp(double factor, double x) {
-    double raised = x < -1400 ? -1400 : x, within = raised > 1400 ? 1400 : raised;
+    double within = at_most_in_size(x, 1400);
     double rounded = MULTIPLY_ADD(within, LOG2_OF_E, INTEGER_ROUNDER), power = rounded - INTEGER_ROUNDER;
     /* The first part of log(2) has few enough digits that its multiples are exact. */
     double rest = MULTIPLY_ADD(power, -1.9082149292705877e-10, MULTIPLY_ADD(power, -0.6931471803691238, within));

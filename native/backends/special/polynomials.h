@@ -16,32 +16,45 @@ SPECIAL double chebyshev_wave(double x, double n, int kind) {
     return sign * (angle == 0 ? 2 * n + 1 : sin((n + 0.5) * angle) / sin(angle / 2));
 }
 
-/* `family` is a wick_polynomial. */
+/* `family` is a wick_polynomial. The shifted ones, 4 to 7, are 0 to 3 of another variable. */
+INLINED int unshifted_kind(double family) {
+    return (int)family < 8 ? (int)family % 4 : (int)family;
+}
+
+INLINED double unshifted(double x, double family) {
+    return family >= 4 && family < 8 ? 2 * x - 1 : x;
+}
+
+/* The polynomial of degree k + 1, from those of k and k - 1. The first is 1, and before it comes 0. */
+INLINED double next_polynomial(double x, int k, int kind, double current, double previous) {
+    enum { HERMITE_H = 8, HERMITE_HE, LAGUERRE, LEGENDRE };
+    if (kind >= LAGUERRE)
+        return ((kind == LEGENDRE ? (2 * k + 1) * x : 2 * k + 1 - x) * current - k * previous) / (k + 1);
+    double slope = kind == HERMITE_HE || (kind == 0 && k == 0) ? 1 : 2;
+    double offset = k == 0 && (kind == 2 || kind == 3) ? 2 * kind - 5 : 0;
+    return (slope * x + offset) * current - (kind == HERMITE_H ? 2 * k : kind == HERMITE_HE ? k : 1) * previous;
+}
+
+/* Whether the recurrence alone serves every family. */
+INLINED int is_low_degree(double degree) {
+    return degree < 17;
+}
+
 SPECIAL double orthogonal_polynomial(double x, double degree, double family) {
-    enum { SHIFTED = 4, HERMITE_H = 8, HERMITE_HE, LAGUERRE, LEGENDRE, MOST_STEPS = 1 << 20 };
-    int kind = (int)family;
-    double n = trunc(degree);
+    enum { CHEBYSHEV_KINDS = 4, LAGUERRE = 10, LEGENDRE, MOST_STEPS = 1 << 20 };
+    int kind = unshifted_kind(family);
+    double n = trunc(degree), previous = 0, current = 1;
     if (!(n >= 0 && n < 9223372036854775808.0))
         return 0;
-    if (kind >= SHIFTED && kind < HERMITE_H) {
-        x = 2 * x - 1;
-        kind -= SHIFTED;
-    }
-    if (kind < SHIFTED && n > 16 && fabs(x) <= 1)
+    x = unshifted(x, family);
+    if (kind < CHEBYSHEV_KINDS && !is_low_degree(n) && fabs(x) <= 1)
         return chebyshev_wave(x, n, kind);
-    if (n == 0 || (kind == LAGUERRE && x == 0) || (kind == LEGENDRE && fabs(x) == 1))
+    if ((kind == LAGUERRE && x == 0) || (kind == LEGENDRE && fabs(x) == 1))
         return x < 0 && fmod(n, 2.0) == 1 ? -1 : 1;
     if (n > MOST_STEPS)
         return UNDEFINED;
-    double previous = 1, current = kind == LAGUERRE                  ? 1 - x
-                                   : kind == 0 || kind >= HERMITE_HE ? x
-                                   : kind == 2 || kind == 3          ? 2 * x + (2 * kind - 5)
-                                                                     : 2 * x;
-    for (int k = 1; k < n && current == current; k++) {
-        double next = kind == LEGENDRE     ? ((2 * k + 1) * x * current - k * previous) / (k + 1)
-                      : kind == LAGUERRE   ? ((2 * k + 1 - x) * current - k * previous) / (k + 1)
-                      : kind == HERMITE_HE ? x * current - k * previous
-                                           : 2 * x * current - (kind == HERMITE_H ? 2 * k : 1) * previous;
+    for (int k = 0; k < n && current == current; k++) {
+        double next = next_polynomial(x, k, kind, current, previous);
         previous = current;
         current = next;
     }

@@ -61,6 +61,36 @@ START_TEST(results_are_accurate_and_the_same_wherever_they_lie) {
 }
 END_TEST
 
+/* These loops have one way for usual arguments, and another for the rest. */
+static const opcode two_way_ops[] = {OP_POLYNOMIAL, OP_NDTRI, OP_BESSEL_J0, OP_BESSEL_J1, OP_BESSEL_Y0, OP_BESSEL_Y1};
+
+START_TEST(special_results_do_not_depend_on_their_neighbours) {
+    enum { LENGTH = 300, FAMILIES = 12 };
+    lane type = _i % 2 ? LANE_F64 : LANE_F32;
+    wick_dtype dtype = dtype_of_lane(type);
+    primitive_loop loop = cpu->loops[two_way_ops[_i / 2]][type];
+    seed_choices((uint64_t)_i);
+    for (int round = 0; round < FAMILIES; round++) {
+        double a[LENGTH], b[LENGTH], results[LENGTH];
+        lane_value family = lane_from(type, round);
+        for (int i = 0; i < LENGTH; i++) {
+            write_element(a, dtype, i, lane_from(type, choose_argument(type)));
+            write_element(b, dtype, i, lane_from(type, i ? (double)choose(38) / 2 - 2 : 40));
+        }
+        loop(LENGTH, results, (const void *[]){a, b, &family}, 4);
+        for (int i = 0; i < LENGTH; i++) {
+            lane_value first = read_element(a, dtype, i), second = read_element(b, dtype, i), alone = {0};
+            lane_value among = read_element(results, dtype, i);
+            loop(1, &alone, (const void *[]){&first, &second, &family}, 4 | (unsigned)choose(4));
+            if (alone.i64 != among.i64 && !(isnan(lane_number(type, alone)) && isnan(lane_number(type, among))))
+                ck_abort_msg("primitive %d of %a and %a differs", two_way_ops[_i / 2], lane_number(type, first),
+                             lane_number(type, second));
+        }
+    }
+}
+END_TEST
+
 void add_math_tests(TCase *tests) {
     tcase_add_loop_test(tests, results_are_accurate_and_the_same_wherever_they_lie, 0, 2 * COUNT(functions));
+    tcase_add_loop_test(tests, special_results_do_not_depend_on_their_neighbours, 0, 2 * COUNT(two_way_ops));
 }

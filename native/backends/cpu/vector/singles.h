@@ -6,7 +6,7 @@
 
 /* exp(x) - less, where `less` is 0 or 1. Past the bounds, float32 has no more digits for the result. */
 INLINED double short_exp_less(double x, double less) {
-    double raised = x < -130 ? -130 : x, within = raised > 130 ? 130 : raised;
+    double within = at_most_in_size(x, 130);
     double rounded = MULTIPLY_ADD(within, LOG2_OF_E, INTEGER_ROUNDER), scale = power_of_two(bits_of(rounded));
     double rest = MULTIPLY_ADD(rounded - INTEGER_ROUNDER, -M_LN2, within);
     return MULTIPLY_ADD(scale * rest, fit_exp_single(rest), scale - less);

@@ -93,6 +93,51 @@ static void short_inverse_error(int64_t count, void *result, const void *const *
     }
 }
 
+/* The recurrence for many arguments side by side, which gives the bits that each gets alone. */
+static void recur_abreast(int64_t count, double current[restrict], const double x[], const double degrees[], int kind) {
+    double previous[BLOCK];
+    int most = 0;
+    for (int64_t i = 0; i < count; i++) {
+        int degree = (int)(degrees[i] > 0 ? degrees[i] : 0);
+        most = degree > most ? degree : most;
+        previous[i] = 0;
+        current[i] = degrees[i] > -1;
+    }
+    for (int k = 0; k < most; k++)
+        for (int64_t i = 0; i < count; i++) {
+            double next = next_polynomial(x[i], k, kind, current[i], previous[i]);
+            previous[i] = current[i];
+            current[i] = k + 1 <= degrees[i] ? next : current[i];
+        }
+}
+
+/* A block that has a high degree goes to the row's own loop. */
+#define DEFINE_POLYNOMIALS(type)                                                                                       \
+    static void polynomials_##type(int64_t count, void *result, const void *const *args, unsigned uniform) {           \
+        const type *x = args[0], *n = args[1], *family = args[2];                                                      \
+        for (type *y = result; count > 0; count -= BLOCK, y += BLOCK) {                                                \
+            double places[BLOCK], degrees[BLOCK], values[BLOCK];                                                       \
+            int64_t size = least(count, BLOCK), lows = 0;                                                              \
+            for (int64_t i = 0; i < size; i++) {                                                                       \
+                places[i] = unshifted(x[uniform & 1 ? 0 : i], *family);                                                \
+                degrees[i] = n[uniform & 2 ? 0 : i];                                                                   \
+                lows += is_low_degree(degrees[i]);                                                                     \
+            }                                                                                                          \
+            if (lows == size && uniform & 4) {                                                                         \
+                recur_abreast(size, values, places, degrees, unshifted_kind(*family));                                 \
+                for (int64_t i = 0; i < size; i++)                                                                     \
+                    y[i] = (type)values[i];                                                                            \
+            } else {                                                                                                   \
+                POLYNOMIAL_##type(size, y, (const void *[]){x, n, family}, uniform);                                   \
+            }                                                                                                          \
+            x += uniform & 1 ? 0 : size;                                                                               \
+            n += uniform & 2 ? 0 : size;                                                                               \
+            family += uniform & 4 ? 0 : size;                                                                          \
+        }                                                                                                              \
+    }
+DEFINE_POLYNOMIALS(f32)
+DEFINE_POLYNOMIALS(f64)
+
 /* After the math primitives. */
 void LEVELED(install_special)(kernel_table *table) {
 #define X(name, arity, function)                                                                                       \
@@ -106,5 +151,7 @@ void LEVELED(install_special)(kernel_table *table) {
 #define X(name, lane, type, ...) table->primitives[OP_##name][LANE_##lane] = mostly_##name##_##type;
     MOSTLY(X)
 #undef X
+    table->primitives[OP_POLYNOMIAL][LANE_F32] = polynomials_f32;
+    table->primitives[OP_POLYNOMIAL][LANE_F64] = polynomials_f64;
     table->primitives[OP_ERFINV][LANE_F32] = short_inverse_error;
 }
