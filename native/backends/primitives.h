@@ -75,21 +75,21 @@ typedef enum primitive_rule {
     X(THRESHOLD, 3, RULE_SAME,    return a <= b ? c : a;,          return a <= b ? c : a;) \
     X(LEAKY,     3, RULE_SAME,    return a > 0 ? b : b * c;,       NONE) \
     /* b times a gate from 0 to 1: of a ramp, of a curve from -1 to 1, and of the odds against. */ \
-    X(HARD_GATE, 2, RULE_SAME,    return b * ((MATH(fabs)(a) > 3 ? MATH(copysign)(3, a) : a) + 3) / 6;, NONE) \
+    X(HARD_GATE, 2, RULE_SAME,    return b * ((MATH(fabs)(a) > 3 ? MATH(copysign)((T)3, a) : a) + 3) / 6;, NONE) \
     X(CURVE_GATE, 2, RULE_SAME,   return b * ((T)0.5 + a * (T)0.5);, NONE) \
     X(ODDS_GATE, 2, RULE_SAME,    return b / (1 + a);,             NONE) \
     X(FINITE,    3, RULE_SAME,                                     \
-      T end = MATH(copysign)(1, a) * c; T other = a == a ? end : b; return a - a == 0 ? a : other;, NONE) \
+      T end = MATH(copysign)((T)1, a) * c; T other = a == a ? end : b; return a - a == 0 ? a : other;, NONE) \
     /* From the nearer end, so that both ends are exact. */        \
     X(LERP,      3, RULE_SAME,                                     \
       return MATH(fabs)(c) < (T)0.5 ? a + (b - a) * c : b + (b - a) * (c - 1);, NONE) \
     /* For a remainder a of the divisor b: 1 where rounding down goes further than toward 0, and the remainder then. */ \
-    X(STRADDLES, 2, RULE_SAME,    return a * MATH(copysign)(1, b) < 0 ? 1 : 0;,     return a != 0 && (a ^ b) < 0;) \
-    X(WRAP,      2, RULE_SAME,    return a * MATH(copysign)(1, b) < 0 ? a + b : a;, return a != 0 && (a ^ b) < 0 ? a + b : a;) \
+    X(STRADDLES, 2, RULE_SAME,    return a * MATH(copysign)((T)1, b) < 0 ? 1 : 0;,     return a != 0 && (a ^ b) < 0;) \
+    X(WRAP,      2, RULE_SAME,    return a * MATH(copysign)((T)1, b) < 0 ? a + b : a;, return a != 0 && (a ^ b) < 0 ? a + b : a;) \
     /* a / b rounded down, from a c that is all but that. */       \
     X(WHOLE_QUOTIENT, 3, RULE_SAME,                                \
       T below = MATH(floor)(c);                                    \
-      return b == 0 ? a / b : c == 0 ? MATH(copysign)(0, a / b) : c - below > (T)0.5 ? below + 1 : below;, NONE)
+      return b == 0 ? a / b : c == 0 ? MATH(copysign)((T)0, a / b) : c - below > (T)0.5 ? below + 1 : below;, NONE)
 
 #define BASIC_PRIMITIVES(X) SIMPLE_PRIMITIVES(X) COMPOUND_PRIMITIVES(X)
 
