@@ -178,10 +178,12 @@ typedef struct step_input {
     const struct extent *loops; /* the innermost first */
 } step_input;
 
-/* What a program of one step would give, with the conversions around it, for up to STEP_ELEMENTS dense results. OP_LOAD
- * is a copy, which goes where the loops of a second input say if it has one. OP_GATHER takes its table first. */
+/* What a program of one step would give, with the conversions around it, for up to STEP_ELEMENTS dense results.
+ * OP_GATHER takes its table first. OP_LOAD is a copy, which goes where the loops of a second input say if it has one.
+ */
 typedef struct step_problem {
     opcode op;
+    output_mode mode; /* OUTPUT_STORE; or such a copy reduces its innermost loop, to consecutive results */
     wick_dtype dtype;
     int arity;
     unsigned uniform; /* as for a primitive_loop */

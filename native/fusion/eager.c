@@ -1,4 +1,5 @@
 /* Computing a tiny draft at once, with no recipe and no program. */
+#include "fusion/evaluate.h"
 #include "fusion/recipe.h"
 #include "fusion/small.h"
 
@@ -37,19 +38,33 @@ value *compute_at_once(call *c, const draft *self) {
     return NULL;
 }
 
-bool copy_at_once(call *c, tensor *source, device *home, const iteration *space, wick_dtype dtype, char *data,
-                  const access_map *map) {
-    if (failed(c) || !is_done_at_once(home, space->numel))
+/* A program would sum anything but whole rows of one run of elements in another order. */
+static bool reduces_rows(const step_problem *problem, const access_map *from, const access_map *to) {
+    return !problem->uniform && from->count == 1 && !to->loops[0].stride &&
+           (to->count == 1 || (to->count == 2 && to->loops[1].stride == 1));
+}
+
+static bool sink_at_once(call *c, const draft *reader, const sink *target) {
+    const access_map *map = &target->map;
+    if (failed(c) || target->mode >= OUTPUT_SCATTER || !is_done_at_once(reader->home, reader->space->numel))
         return false;
-    draft copy;
     step_problem problem;
-    draft_begin(&copy, OP_LOAD, dtype, home, space);
-    draft_add_operand(c, &copy, source, dtype);
-    begin_step(&problem, OP_LOAD, dtype, 2, space->numel);
-    problem.result = data + map->offset * dtype_size(dtype);
+    begin_step(&problem, OP_LOAD, target->dtype, 2, reader->space->numel);
+    problem.mode = target->mode;
+    problem.result = target->data + map->offset * dtype_size(target->dtype);
     problem.inputs[1].loop_count = map->count == 1 && map->loops->stride == 1 ? 0 : map->count;
     problem.inputs[1].loops = map->loops;
-    bool is_done = !failed(c) && describe_input(&problem, 0, copy.inputs) && home->table->routine.step(&problem);
-    release(copy.inputs->source);
-    return is_done;
+    return describe_input(&problem, 0, reader->inputs) &&
+           (target->mode == OUTPUT_STORE || reduces_rows(&problem, &reader->inputs->map, map)) &&
+           reader->home->table->routine.step(&problem);
+}
+
+void read_into(call *c, tensor *x, device *home, wick_dtype dtype, const iteration *space, const sink *target) {
+    draft reader;
+    draft_begin(&reader, OP_LOAD, dtype, home, space);
+    draft_add_operand(c, &reader, x, dtype);
+    if (sink_at_once(c, &reader, target))
+        release(reader.inputs->source);
+    else
+        evaluate_into(c, draft_commit(c, &reader), target);
 }

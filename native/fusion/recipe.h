@@ -48,10 +48,6 @@ value *draft_commit(call *c, draft *self);
 /* The computed value of a tiny draft, which is left as it is. NULL unless its inputs are ready. */
 value *compute_at_once(call *c, const draft *self);
 
-/* Stores a tensor or number in the elements of `data` that `map` walks, if they are few and it is ready. */
-bool copy_at_once(call *c, tensor *source, device *home, const iteration *space, wick_dtype dtype, char *data,
-                  const access_map *map);
-
 /* Turns a draft into a value that the caller owns: deferred where that is allowed and pays, else computed. */
 value *draft_finish(call *c, draft *self);
 
@@ -60,6 +56,10 @@ value *record_reader(call *c, tensor *x, device *home, wick_dtype dtype, const i
 
 /* The value of a dense tensor, if that has all of its elements and a copy can share it. The caller owns it. */
 value *shared_value(const tensor *x);
+
+/* Gives a sink the elements of x in that order, converted to `dtype`, and takes over the reference to its offsets. */
+struct sink;
+void read_into(call *c, tensor *x, device *home, wick_dtype dtype, const iteration *space, const struct sink *target);
 
 /* A value that holds x in that order, which may be x's own. The caller owns it. */
 value *record_copy(call *c, tensor *x, device *home, wick_dtype dtype, const iteration *space);

@@ -27,6 +27,6 @@ tensor *reduced(call *c, output_mode mode, tensor *x, wick_dtype dtype, dim_set 
     extent loops[WICK_MAX_DIMS];
     sink target = {.mode = mode, .dtype = wide, .data = value_data(result), .map.loops = loops};
     map_iteration(&space, strides, 0, &target.map);
-    evaluate_into(c, record_reader(c, x, x->home, dtype, &space), &target);
+    read_into(c, x, x->home, dtype, &space, &target);
     return tensor_of_value(c, result, &geometry);
 }

@@ -21,6 +21,7 @@ static inline wick_dtype operand_dtype(opcode op, wick_dtype dtype, const tensor
 
 static inline void begin_step(step_problem *problem, opcode op, wick_dtype dtype, int arity, int64_t count) {
     problem->op = op;
+    problem->mode = OUTPUT_STORE;
     problem->dtype = dtype;
     problem->arity = arity;
     problem->uniform = 0;

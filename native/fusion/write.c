@@ -81,8 +81,7 @@ static void write_buffer(call *c, output_mode mode, tensor *self, tensor *offset
         sink target = {.mode = mode, .dtype = self->dtype, .data = value_data(own), .map.loops = loops};
         map_iteration(space, self->strides, self->offset, &target.map);
         target.offsets = offsets ? record_reader(c, offsets, self->home, WICK_INT64, space) : NULL;
-        if (offsets || !copy_at_once(c, source, self->home, space, self->dtype, target.data, &target.map))
-            evaluate_into(c, record_reader(c, source, self->home, self->dtype, space), &target);
+        read_into(c, source, self->home, self->dtype, space, &target);
     }
     os_unlock(writer_lock(self->store));
     release(own);

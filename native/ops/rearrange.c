@@ -30,15 +30,19 @@ static tensor *repeat_interleave(call *c, tensor *x, int64_t times, int64_t dim)
     return repeated_along(c, x, dim_arg(c, dim, x->ndim), times, true);
 }
 
-/* With `keeps_layout`, the mask lies as x does, so that nothing is transposed. */
+/* From here on, a triangle is worth the steps that narrow its coordinates, and that lay its mask out as x is. */
+enum { MANY_ELEMENTS = 1 << 12 };
+
 static tensor *triangle(call *c, tensor *x, int64_t offset, bool is_upper, bool keeps_layout) {
     if (!require_matrices(c, x))
         return &placeholder;
     offset = offset < -rows_of(x) ? -rows_of(x) : offset > columns_of(x) ? columns_of(x) : offset;
-    wick_dtype dtype = rows_of(x) + columns_of(x) <= INT32_MAX ? WICK_INT32 : WICK_INT64;
-    tensor *columns = cast(c, counting(c, x->home, columns_of(x), 0), dtype);
-    tensor *edge = cast(c, add(c, counting(c, x->home, rows_of(x), 1), integer(c, offset)), dtype);
-    if (keeps_layout && !x->is_contiguous) {
+    bool is_large = x->numel >= MANY_ELEMENTS;
+    wick_dtype dtype = is_large && rows_of(x) + columns_of(x) <= INT32_MAX ? WICK_INT32 : WICK_INT64;
+    tensor *columns = cast(c, counting(c, x->home, columns_of(x), 0), dtype),
+           *rows = counting(c, x->home, rows_of(x), 1);
+    tensor *edge = cast(c, offset ? add(c, rows, integer(c, offset)) : rows, dtype);
+    if (is_large && keeps_layout && !x->is_contiguous) {
         layout geometry = dense_layout_like(x);
         columns = copy_to(c, columns, dtype, &geometry);
     }

@@ -78,7 +78,7 @@ SPREAD(var)
 SPREAD(std)
 
 static word nan_as_zero(word x) {
-    return op_where(op_isnan(x), truth(false), x);
+    return is_floating(info_of(x).dtype) ? op_where(op_isnan(x), integer(0), x) : x;
 }
 
 EXPORT(THSTensor_nansum, (word x), op_sum(nan_as_zero(hold(x)), OVER_ALL, WICK_DTYPE_AUTO))

@@ -94,9 +94,16 @@ static wick_error *written(wick_context context, wick_operand a, wick_operand b,
     return after(after(NULL, part), swapped);
 }
 
+static wick_error *row_sums(wick_context context, wick_operand a, wick_operand b, wick_tensor *result) {
+    wick_tensor quotient;
+    must(wick_div(context, a, b, &quotient));
+    return after(wick_sum(context, quotient, LIST(-1), false, WICK_DTYPE_AUTO, result), quotient);
+}
+
 static void compare_all_pairs(void) {
     static const wick_dtype dtypes[] = {WICK_INT8, WICK_INT32, WICK_INT64, WICK_BFLOAT16, WICK_FLOAT32, WICK_FLOAT64};
-    static const binary_op ops[] = {wick_add, wick_div, wick_maximum, wick_gt, wick_logical_xor, lesser, written};
+    static const binary_op ops[] = {wick_add,         wick_div, wick_maximum, wick_gt,
+                                    wick_logical_xor, lesser,   written,      row_sums};
     for (size_t d = 0; d < LENGTH(dtypes); d++) {
         wick_operand operands[KINDS];
         make_operands(dtypes[d], operands);

@@ -119,6 +119,12 @@ static void copy(const step_problem *p, buffer *room, buffer *spare) {
 
 bool cpu_step(const step_problem *p) {
     buffer rooms[3], spare;
+    if (p->mode != OUTPUT_STORE) {
+        int64_t width = p->inputs[1].loops->size;
+        kernels.fold[p->mode][lane_of(p->dtype)](p->result, argument_of(p->inputs, p->count, rooms, &spare),
+                                                 p->count / width, width);
+        return true;
+    }
     if (p->op == OP_LOAD) {
         copy(p, rooms, &spare);
         return true;

@@ -24,7 +24,8 @@ INLINE void fold(char *result, const char *row, int64_t rows, int64_t columns, c
     const int64_t long_part = bytes - bytes % ((int64_t)CHAINS * VECTOR_BYTES);
     const words padding = identity & ~leading_mask(tail);
     for (; rows > 0; rows--, row += bytes, result += size) {
-        words total = load_part(row + bytes - tail, tail) | padding;
+        /* Even with nothing in its mask, a load from a page that has never been touched takes hundreds of cycles. */
+        words total = tail ? load_part(row + bytes - tail, tail) | padding : identity;
         for (int64_t done = long_part; done < bytes - tail; done += VECTOR_BYTES)
             total = combine(total, load(row + done));
         if (long_part)
