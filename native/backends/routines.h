@@ -209,8 +209,8 @@ typedef struct routines {
     /* Only for the host. Declines, with part of the work done, at an index that is not from 0 up to `size`. It may
      * rearrange the problem's axes. */
     wick_error *(*look_up)(int queue, lookup_problem *problem, bool *declined);
-    /* Only for the host. Counts the flags that are not 0, and lists their places unless `places` is NULL. */
-    int64_t (*find)(const uint8_t *flags, int64_t count, int64_t *places);
+    /* Only for the host. Counts the flags that are not 0, and lists their places if there is `room` for all. */
+    int64_t (*find)(const uint8_t *flags, int64_t count, int64_t *places, int64_t room);
 } routines;
 
 #endif

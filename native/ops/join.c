@@ -1,5 +1,6 @@
 /* Joining tensors, and cutting them apart. */
 #include "ops/export.h"
+#include "ops/places.h"
 #include "ops/windows.h"
 
 /* PyTorch lets an empty vector join tensors of any shape. */
@@ -55,7 +56,8 @@ tensor *joined(call *c, tensor *const *parts, int64_t count, int dim) {
         if (is_passed_over(parts[i]))
             continue;
         size_t mark = c->held_count;
-        write_into(c, UNRECORDED(c, sliced(c, result, dim, start, parts[i]->shape[dim], 1)), parts[i]);
+        if (!copy_small_part(c, result, start * result->strides[dim], parts[i]))
+            write_into(c, UNRECORDED(c, sliced(c, result, dim, start, parts[i]->shape[dim], 1)), parts[i]);
         call_release_to(c, mark);
         start += parts[i]->shape[dim];
     }

@@ -22,11 +22,11 @@ tensor *nonzero_places(call *c, tensor *x) {
     if (failed(c) || !x->home->table->routine.find)
         return places_by_rank(c, as_vector(c, flags));
     const uint8_t *truths = (const uint8_t *)materialize(c, flags);
-    int64_t count = failed(c) ? 0 : x->home->table->routine.find(truths, x->numel, NULL);
+    int64_t count = failed(c) ? 0 : x->home->table->routine.find(truths, x->numel, NULL, 0);
     void *address;
     tensor *places = output_new(c, x->home, WICK_INT64, 1, &count, &address);
     if (places->numel && !failed(c))
-        x->home->table->routine.find(truths, x->numel, address);
+        x->home->table->routine.find(truths, x->numel, address, count);
     return places;
 }
 

@@ -1,11 +1,12 @@
 #include "ops/places.h"
 
-#include "ops/ordering.h"
+#include "ops/export.h"
+#include "ops/routine.h"
 
 /* Up to this many places, planning a program costs more than fusing saves. */
 enum { FEW_PLACES = 1 << 14 };
 
-static int64_t count_of(const places *at) {
+int64_t count_places(const places *at) {
     int64_t count = 1;
     for (int d = 0; d < at->table.ndim; d++)
         if (__builtin_mul_overflow(count, at->table.shape[d], &count))
@@ -16,7 +17,7 @@ static int64_t count_of(const places *at) {
 bool go_at_once(const tensor *x, const places *at) {
     if (!at->offsets->store || !x->home->table->routine.look_up)
         return false;
-    int64_t count = count_of(at);
+    int64_t count = count_places(at);
     return count && (count <= FEW_PLACES || (at->size && at->offsets->is_contiguous && at->offsets->numel == count));
 }
 
@@ -31,12 +32,14 @@ static void describe_lookup(call *c, lookup_problem *problem, const places *at, 
     int ndim = problem->ndim = at->table.ndim;
     for (int i = 0; i < ndim; i++) {
         int d = order ? order[ndim - 1 - i] : i;
-        problem->axes[i] = (lookup_axis){at->table.shape[d], at->table.strides[d],
-                                         broadcast_stride(at->offsets, ndim, d), broadcast_stride(values, ndim, d)};
+        problem->axes[i] =
+            (lookup_axis){at->table.shape[d], at->table.strides[d],
+                          at->offsets ? broadcast_stride(at->offsets, ndim, d) : 0, broadcast_stride(values, ndim, d)};
     }
     problem->size = at->size ? at->size : INT64_MAX;
     problem->stride = at->size ? at->stride : 1;
-    problem->indices = materialize(c, at->offsets);
+    static const int64_t zero = 0;
+    problem->indices = at->offsets ? materialize(c, at->offsets) : (const char *)&zero;
 }
 
 /* False if an index is out of range. */
@@ -68,7 +71,24 @@ static bool is_ready(const tensor *x) {
     return has_data;
 }
 
-/* `at->table` may have negative strides. The result's dimensions lie in memory in the order given. */
+/* Reads to a new tensor, from `offset` on and with its strides. False if an index is out of range. */
+static bool read_into(call *c, tensor *result, int64_t offset, tensor *x, const places *at, const int *order) {
+    /* What the call goes on holding would be copied by a later write to it. */
+    size_t mark = c->held_count;
+    const char *first = materialize(c, x);
+    if (failed(c))
+        return true;
+    lookup_problem problem;
+    describe_lookup(c, &problem, at, result, order);
+    problem.mode = OUTPUT_STORE;
+    problem.dtype = x->dtype;
+    problem.table = (char *)first + at->table.offset * dtype_size(x->dtype);
+    problem.values = value_data(result->store->current) + offset * dtype_size(x->dtype);
+    bool fits = run_lookup(c, x->home, &problem);
+    call_release_to(c, mark);
+    return fits;
+}
+
 static tensor *read_at_once(call *c, tensor *x, const places *at, const int *order) {
     layout geometry;
     geometry.ndim = at->table.ndim;
@@ -76,20 +96,7 @@ static tensor *read_at_once(call *c, tensor *x, const places *at, const int *ord
         geometry.shape[d] = at->table.shape[d];
     make_dense(&geometry, order);
     tensor *result = tensor_new(c, x->home, x->dtype, &geometry);
-    /* What the call goes on holding would be copied by a later write to it. */
-    size_t mark = c->held_count;
-    const char *first = materialize(c, x);
-    if (failed(c))
-        return &placeholder;
-    lookup_problem problem;
-    describe_lookup(c, &problem, at, result, order);
-    problem.mode = OUTPUT_STORE;
-    problem.dtype = x->dtype;
-    problem.table = (char *)first + at->table.offset * dtype_size(x->dtype);
-    problem.values = value_data(result->store->current);
-    bool fits = run_lookup(c, x->home, &problem);
-    call_release_to(c, mark);
-    return fits ? result : NULL;
+    return read_into(c, result, 0, x, at, order) ? result : NULL;
 }
 
 tensor *read_places(call *c, tensor *x, const places *at, bool follows_layout) {
@@ -106,10 +113,25 @@ tensor *read_places(call *c, tensor *x, const places *at, bool follows_layout) {
     return read_at_once(c, x, at, order);
 }
 
+/* Each element of x in its own place. The routine alone takes such places, and negative strides in them. */
+static void all_of(const tensor *x, places *at) {
+    read_layout(x, &at->table);
+    at->table.offset = at->size = 0;
+    at->offsets = NULL;
+}
+
+bool copy_small_part(call *c, tensor *whole, int64_t offset, tensor *part) {
+    if (failed(c) || !part->home->table->routine.look_up || !part->numel || part->numel > FEW_PLACES ||
+        part->dtype != whole->dtype || !is_ready(part))
+        return false;
+    places at;
+    all_of(part, &at);
+    return read_into(c, whole, offset, part, &at, NULL);
+}
+
 tensor *reversed_on_host(call *c, tensor *x, dim_set dims) {
-    places at = {.offsets = filled(c, &(signature){x->home, WICK_INT64, 0, NULL}, 0)};
-    read_layout(x, &at.table);
-    at.table.offset = 0;
+    places at;
+    all_of(x, &at);
     for (int d = 0; d < x->ndim; d++)
         if (has_dim(dims, d)) {
             at.table.offset += (x->shape[d] - 1) * x->strides[d];
@@ -152,69 +174,9 @@ static void write_at_once(call *c, tensor *self, places at, tensor *source, outp
     bool fits = run_lookup(c, self->home, &problem);
     own->exposed--;
     release(own);
-    self->store->version++;
+    add_to_count(&self->store->version, 1);
     if (!fits)
         bounded(c, at.offsets, problem.size, 1); /* which names the index */
-}
-
-/* Sums in an 8- or 16-bit tensor are made in its lane's type, and rounded once. */
-
-static int64_t span_of(const tensor *x) {
-    int64_t last = 0;
-    for (int d = 0; d < x->ndim; d++)
-        last += (x->shape[d] - 1) * x->strides[d];
-    return last + 1;
-}
-
-bool adds_sparsely(const tensor *self, const places *at) {
-    /* The elements that can be widened for the cost of a place, of sorting an offset, and of a dozen programs. */
-    enum { PER_PLACE = 4, PER_OFFSET = 64, FIXED = 1 << 15 };
-    return !is_lane_dtype(self->dtype) &&
-           (double)span_of(self) > PER_PLACE * (double)count_of(at) + PER_OFFSET * (double)at->offsets->numel + FIXED;
-}
-
-static void add_to_widened_span(call *c, tensor *self, const places *at, tensor *source) {
-    layout whole = {1, self->offset, {span_of(self)}, {1}}, part;
-    tensor *wide = copy_as(c, tensor_alias(c, self, &whole), self->home, dtype_of_lane(lane_of(self->dtype)), &whole);
-    read_layout(self, &part);
-    part.offset = 0;
-    tensor *totals = tensor_alias(c, wide, &part);
-    write_places(c, totals, at, source, true);
-    write_into(c, self, totals);
-}
-
-/* For each key, the row-major place of the first that equals it. */
-static tensor *first_equal(call *c, tensor *keys) {
-    tensor *all = as_vector(c, keys), *order = sorted_places(c, all, 0, all->numel, false);
-    return looked_up(c, order, 0, places_among(c, gather(c, all, 0, order), keys, false));
-}
-
-/* What each place will hold. Each starts with a wide copy of its element, and those that meet add to the first's. */
-static tensor *totals_at(call *c, tensor *self, const places *at, tensor *source) {
-    /* Along the dimensions that have one offset and never meet, whole rows are handled as one. */
-    layout keyed = at->table, copies = at->table;
-    int ndim = keyed.ndim;
-    int64_t row = 1;
-    dim_set rows = 0;
-    for (int d = ndim - 1; d >= 0; d--)
-        if (keyed.strides[d] && !broadcast_stride(at->offsets, ndim, d)) {
-            rows |= 1U << d;
-            copies.strides[d] = row;
-            row *= keyed.shape[d];
-            keyed.shape[d] = 1;
-        }
-    places firsts = {copies, .offsets = NULL};
-    for (int64_t d = ndim - 1, stride = row; d >= 0; stride *= keyed.shape[d--])
-        if (!has_dim(rows, (int)d)) {
-            copies.strides[d] = stride;
-            firsts.table.strides[d] = 0;
-        }
-    firsts.table.offset = 0;
-    firsts.offsets = mul(c, first_equal(c, add(c, at->offsets, positions(c, self->home, &keyed))), integer(c, row));
-    tensor *totals =
-        copy_as(c, read_places(c, self, at, false), self->home, dtype_of_lane(lane_of(self->dtype)), &copies);
-    write_places(c, totals, &firsts, source, true);
-    return read_places(c, totals, &firsts, false);
 }
 
 void write_places(call *c, tensor *self, const places *at, tensor *source, bool accumulate) {
@@ -222,15 +184,11 @@ void write_places(call *c, tensor *self, const places *at, tensor *source, bool 
         return;
     size_t mark = c->held_count;
     output_mode mode = accumulate ? OUTPUT_SCATTER_ADD : OUTPUT_SCATTER;
-    if (accumulate && !is_lane_dtype(self->dtype) && count_of(at)) {
-        if (adds_sparsely(self, at))
-            write_places(c, self, at, call_keep_only(c, mark, totals_at(c, self, at, source)), false);
-        else
-            add_to_widened_span(c, self, at, source);
-    } else if (go_at_once(self, at)) {
+    if (accumulate && !is_lane_dtype(self->dtype) && count_places(at))
+        add_narrowly(c, self, at, source);
+    else if (go_at_once(self, at))
         write_at_once(c, self, *at, source, mode);
-    } else {
+    else
         scatter_into(c, mode, table_in(c, self, at->table), at->offsets, source);
-    }
     call_release_to(c, mark);
 }

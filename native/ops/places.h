@@ -14,6 +14,11 @@ typedef struct places {
     int64_t size, stride;
 } places;
 
+/* places.c */
+
+/* INT64_MAX for more than that. */
+int64_t count_places(const places *at);
+
 /* Whether the host's routine, which is never deferred, beats a program: for few places, or a raw index for each. */
 bool go_at_once(const tensor *x, const places *at);
 
@@ -26,10 +31,19 @@ tensor *read_places(call *c, tensor *x, const places *at, bool follows_layout);
 /* As `scatter_into`, for any dtype. A raw index out of range fails the call, with some elements written. */
 void write_places(call *c, tensor *self, const places *at, tensor *source, bool accumulate);
 
-/* Whether adding at these places has to find out which of them meet, and so cannot take raw ones. */
-bool adds_sparsely(const tensor *self, const places *at);
+/* Copies a small host tensor whose elements are ready to a new one, from `offset` on and with the new one's strides.
+ * False, with nothing done, for any other. */
+bool copy_small_part(call *c, tensor *whole, int64_t offset, tensor *part);
 
 /* A copy of a host tensor, in its layout, with the elements along `dims` in reverse order. */
 tensor *reversed_on_host(call *c, tensor *x, dim_set dims);
+
+/* narrow_sums.c */
+
+/* What `write_places` does to add to an 8- or 16-bit tensor, at some places. */
+void add_narrowly(call *c, tensor *self, const places *at, tensor *source);
+
+/* Whether that has to find out which of the places meet, and so cannot take raw ones. */
+bool adds_sparsely(const tensor *self, const places *at);
 
 #endif

@@ -9,10 +9,8 @@ static tensor *changes(call *c, tensor *rows) {
 
 /* A run starts at each change, and at the first element. */
 static tensor *run_starts(call *c, tensor *changed) {
-    tensor *starts =
-        filled(c, &(signature){changed->home, WICK_BOOL, SIZES(changed->shape[0], changed->shape[1] + 1)}, 1);
-    write_into(c, sliced(c, starts, 1, 1, changed->shape[1], 1), changed);
-    return starts;
+    return joined(
+        c, TENSORS(filled(c, &(signature){changed->home, WICK_BOOL, SIZES(changed->shape[0], 1)}, 1), changed), 1);
 }
 
 /* One row that tells which columns differ from the one before. */
@@ -93,9 +91,9 @@ static void find_distinct(call *c, tensor *x, bool consecutive, wick_tensor *con
     if (wanted[INVERSE])
         found[INVERSE] = as_vector(c, run_numbers(c, starts, order));
     if (wanted[COUNTS]) {
-        tensor *ends = copy_as(c, integer(c, size), x->home, WICK_INT64, &(layout){1, 0, {firsts->numel}, {1}});
-        write_into(c, sliced(c, ends, 0, 0, firsts->numel - 1, 1), sliced(c, firsts, 0, 1, firsts->numel - 1, 1));
-        found[COUNTS] = sub(c, ends, firsts);
+        tensor *ends[] = {sliced(c, firsts, 0, 1, firsts->numel - 1, 1),
+                          copy_as(c, integer(c, size), x->home, WICK_INT64, &(layout){1, 0, {1}, {1}})};
+        found[COUNTS] = sub(c, joined(c, ends, 2, 0), firsts);
     }
 }
 

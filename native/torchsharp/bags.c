@@ -4,8 +4,9 @@
 
 typedef struct bags {
     int64_t count, longest;
-    word starts; /* [count, 1], or 0 where the bags are a dimension of the rows */
-    word owners; /* [members, 1]: each row's bag, or `count` for one after the last */
+    bool has_rest; /* some rows may come after the last bag */
+    word starts;   /* [count, 1], or 0 where the bags are a dimension of the rows */
+    word owners;   /* [members, 1]: each row's bag, or `count` for one after the last */
 } bags;
 
 static bags bags_from(word offsets, bool have_end, int64_t members, word rows) {
@@ -15,7 +16,7 @@ static bags bags_from(word offsets, bool have_end, int64_t members, word rows) {
     word bounds = op_cat((word[]){offsets, end}, 2, 0);
     int64_t given = info_of(offsets).numel;
     word lengths = op_sub(op_narrow(bounds, 0, 1, given), offsets);
-    bags made = {.count = given - have_end};
+    bags made = {.count = given - have_end, .has_rest = have_end || !given};
     if (made.count < 0 || (given && is_any(op_logical_or(op_lt(lengths, integer(0)), op_narrow(offsets, 0, 0, 1)))))
         fail("EmbeddingBag: the offsets must start at 0 and rise to at most %lld", (long long)members);
     made.longest = given ? item_of(op_amax(lengths, NULL, 0, false)).integer : 0;
@@ -30,9 +31,9 @@ static word sums(word rows, const bags *in) {
     if (!in->starts)
         return op_sum(rows, &(int64_t){1}, 1, false, WICK_DTYPE_AUTO);
     wick_tensor_info info = info_of(rows);
-    word totals = op_zeros((int64_t[]){in->count + 1, sizes_of(rows).at[1]}, 2, info.dtype, info.device);
+    word totals = op_zeros((int64_t[]){in->count + in->has_rest, sizes_of(rows).at[1]}, 2, info.dtype, info.device);
     op_index_put_inplace(totals, BY_TENSOR(op_select(in->owners, 1, 0)), 1, rows, true);
-    return op_clone(op_narrow(totals, 0, 0, in->count));
+    return in->has_rest ? op_clone(op_narrow(totals, 0, 0, in->count)) : totals;
 }
 
 /* Each row takes the first greatest among it and the next `reach` rows of its bag, and the reach doubles. */

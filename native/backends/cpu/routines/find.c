@@ -1,9 +1,9 @@
-/* Where the flags are set. They are taken 64 at a time, so the cost follows the number found, not how they fall. */
+/* Where the flags are set. They are taken several at a time, with no branch that depends on how they fall. */
 #include <string.h>
 
 #include "backends/cpu/routines/routines.h"
 
-enum { BLOCK = 64 };
+enum { BLOCK = 64, GROUP = 4 };
 
 /* Eight flags, each as a byte that is 0 or 1. The first is the lowest. */
 static inline uint64_t truths_at(const uint8_t *flags) {
@@ -20,23 +20,38 @@ static inline int64_t count_in_block(const uint8_t *flags) {
     return (int64_t)(sums * 0x0101010101010101U >> 56);
 }
 
-static inline uint64_t bits_of_block(const uint8_t *flags) {
-    uint64_t bits = 0;
-    for (int i = 0; i < BLOCK; i += 8)
-        bits |= truths_at(flags + i) * 0x0102040810204080U >> 56 << i;
-    return bits;
+/* Lists the set flags of a block that starts at `first`, and may write up to GROUP places past them. */
+static inline void list_block(const uint8_t *flags, int64_t first, int64_t *restrict places) {
+    /* For each way that a group can be set: which are, and how many. */
+    static const int64_t members[][GROUP] = {{0},    {0},       {1},       {0, 1},      {2},    {0, 2},
+                                             {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
+                                             {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+    static const uint8_t counts[] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    for (int i = 0; i < BLOCK; i += 8) {
+        uint64_t bits = truths_at(flags + i) * 0x0102040810204080U >> 56;
+        for (int half = 0; half < 8; half += GROUP) {
+            uint64_t set = bits >> half & 15;
+            for (int k = 0; k < GROUP; k++)
+                places[k] = first + i + half + members[set][k];
+            places += counts[set];
+        }
+    }
 }
 
-int64_t cpu_find(const uint8_t *flags, int64_t count, int64_t *places) {
-    int64_t found = 0, at = 0;
-    for (; at + BLOCK <= count; at += BLOCK)
-        if (places)
-            for (uint64_t bits = bits_of_block(flags + at); bits; bits &= bits - 1)
-                places[found++] = at + __builtin_ctzll(bits);
-        else
-            found += count_in_block(flags + at);
+int64_t cpu_find(const uint8_t *flags, int64_t count, int64_t *places, int64_t room) {
+    int64_t found = 0, at = 0, spare[BLOCK + GROUP];
+    for (; at + BLOCK <= count; at += BLOCK) {
+        int64_t more = count_in_block(flags + at);
+        if (more && found + more <= room) {
+            bool is_last = found + more + GROUP > room;
+            list_block(flags + at, at, is_last ? spare : places + found);
+            if (is_last)
+                memcpy(places + found, spare, (size_t)more * sizeof *places);
+        }
+        found += more;
+    }
     for (; at < count; at++) {
-        if (places && flags[at])
+        if (flags[at] && found < room)
             places[found] = at;
         found += flags[at] != 0;
     }

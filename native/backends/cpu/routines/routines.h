@@ -16,7 +16,7 @@ wick_error *cpu_scan(int device, const scan_problem *problem);
 wick_error *cpu_search(int device, const search_problem *problem);
 bool cpu_step(const step_problem *problem);
 wick_error *cpu_look_up(int device, lookup_problem *problem, bool *declined);
-int64_t cpu_find(const uint8_t *flags, int64_t count, int64_t *places);
+int64_t cpu_find(const uint8_t *flags, int64_t count, int64_t *places, int64_t room);
 
 static inline int64_t volume_of(const int64_t sizes[SPATIAL_DIMS]) {
     return sizes[0] * sizes[1] * sizes[2];
