@@ -46,16 +46,26 @@ tensor *as_stored(call *c, tensor *x, arrangement *how) {
     return tensor_of_value(c, twin, &geometry);
 }
 
+/* For an operand that is some of the channels or places of a storage. */
+static arrangement follow_part(const tensor *stored, iteration *space) {
+    if (stored->strides[1] != 1 || stored->shape[1] == 1)
+        return (arrangement){0};
+    for (int i = 0; i < space->ndim - 1; i++)
+        space->order[i] = i ? space->ndim - i : 1;
+    return (arrangement){space->shape[1], space->numel / space->shape[0] / space->shape[1]};
+}
+
 arrangement follow_twin(call *c, tensor *const *operands, int count, iteration *space) {
     arrangement how = {0};
     for (int i = 0; i < count && !how.places; i++) {
         tensor *x = operands[i];
-        if (!may_have_twin(x) || !x->is_contiguous || x->numel != space->numel || x->numel != x->store->size ||
-            x->ndim != space->ndim)
+        if (!may_have_twin(x) || x->numel != space->numel || x->ndim != space->ndim)
             continue;
         tensor *stored = as_stored(c, x, &how);
-        if (how.places)
+        if (how.places && x->is_contiguous && x->numel == x->store->size)
             order_dims(space->ndim, space->shape, &stored, 1, space->order);
+        else if (how.places)
+            how = failed(c) ? (arrangement){0} : follow_part(stored, space);
     }
     return how;
 }

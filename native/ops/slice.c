@@ -1,5 +1,9 @@
 /* Views of some of the elements: slices, diagonals and windows. */
+#include "fusion/arrangement.h"
 #include "ops/export.h"
+#include "ops/windows.h"
+
+enum { FEW_PARTS = 4 };
 
 typedef struct cut {
     int dim;
@@ -28,18 +32,23 @@ static tensor *slice_derivative(call *c, node *n, tensor *g, UNUSED int input) {
 static void add_slice(call *c, node *n, tensor *g, tensor *total) {
     layout geometry;
     load_layout(n->parameters, &geometry);
-    scatter_into(c, OUTPUT_SCATTER_ADD, tensor_alias(c, total, &geometry), integer(c, 0), g);
+    tensor *part = tensor_alias(c, total, &geometry);
+    if (is_lane_dtype(g->dtype))
+        scatter_into(c, OUTPUT_SCATTER_ADD, part, integer(c, 0), g);
+    else /* only for a cut, which has no element twice */
+        write_into(c, part, add(c, stored_copy(c, part), g));
 }
 
 tensor *carved(call *c, tensor *x, carving *carve, const void *details) {
     static const rule slice_rule = {"slice", slice_derivative, .add_into = add_slice};
+    static const rule cut_rule = {"slice", slice_derivative, .add_into = add_slice, .adds_any_dtype = true};
     if (failed(c))
         return &placeholder;
     layout geometry;
     read_layout(x, &geometry);
     carve(c, &geometry, details);
     tensor *result = tensor_alias(c, x, &geometry);
-    node *n = RECORD(c, &slice_rule, result, layout_parameters(result->ndim), x);
+    node *n = RECORD(c, carve == apply_cut ? &cut_rule : &slice_rule, result, layout_parameters(result->ndim), x);
     if (n) {
         geometry = layout_arg(c, x->shape, x->ndim);
         carve(c, &geometry, details);
@@ -49,7 +58,14 @@ tensor *carved(call *c, tensor *x, carving *carve, const void *details) {
 }
 
 tensor *sliced(call *c, tensor *x, int dim, int64_t start, int64_t length, int64_t pace) {
-    return carved(c, x, apply_cut, &(cut){dim, start, length, pace, false});
+    /* It is the same view either way, but so its gradient has the channels last too. That one has the size of x, and
+     * is not added in place, so it is only for a large part. */
+    bool is_turned = c->grad && may_have_twin(x) && is_tracked(x) && !failed(c) &&
+                     FEW_PARTS * length >= x->shape[dim] && channel_order_of(c, x) == CHANNELS_LAST_PRIVATELY;
+    if (!is_turned)
+        return carved(c, x, apply_cut, &(cut){dim, start, length, pace, false});
+    cut how = {dim_in_order(dim, x->ndim, CHANNELS_LAST), start, length, pace, false};
+    return moved_dim(c, carved(c, in_order(c, x, CHANNELS_LAST), apply_cut, &how), x->ndim - 1, 1);
 }
 
 static int64_t size_to_cut(call *c, const tensor *x, int dim) {

@@ -2,6 +2,7 @@
 #include "autocast.h"
 #include "formula.h"
 
+DEFINE_OP(addcmul, (word x, word a, word b, word factor), (x, a, b, factor))
 DEFINE_OP(einsum, (text equation, const word *operands, int64_t count), (equation, operands, count))
 
 static word product_of(const char *op, word a, int64_t a_dims, word b, int64_t b_dims) {
@@ -15,31 +16,40 @@ static word product_of(const char *op, word a, int64_t a_dims, word b, int64_t b
     return op_matmul(a, b);
 }
 
-static word outer(const char *op, word a, word b) {
-    require_dims(op, a, 1, 1);
-    require_dims(op, b, 1, 1);
+static word outer(word a, word b) {
+    require_dims("outer", a, 1, 1);
+    require_dims("outer", b, 1, 1);
     HOLD(b);
     return op_mul(op_unsqueeze(a, 1), b);
 }
 
-static word scaled(word x, float factor) {
-    if (factor == 1)
-        return x;
-    if (is_floating(info_of(x).dtype))
-        return op_mul(x, real(factor));
-    return cast(op_mul(x, integer(item_of(real(factor)).integer)), info_of(x).dtype);
+/* An integer tensor's factor loses its fraction. */
+static word factor_for(wick_dtype dtype, float factor) {
+    return is_floating(dtype) ? real(factor) : integer(item_of(real(factor)).integer);
 }
 
-/* With a beta of 0, not even a NaN in `x` counts. */
+static word scaled(word x, wick_dtype dtype, float factor) {
+    return factor == 1 ? x : op_mul(x, factor_for(dtype, factor));
+}
+
+/* `x` in the shape of a product. With a beta of 0, not even a NaN in it counts. */
+static word addend(word x, float beta, const extents *sizes) {
+    extents own = sizes_of(x);
+    x = are_equal(&own, sizes) ? x : op_expand(x, sizes->at, sizes->count);
+    return beta == 0 ? op_masked_fill(x, op_full(NULL, 0, truth(true), WICK_BOOL, info_of(x).device), integer(0)) : x;
+}
+
 static word blend(const char *op, word x, float beta, word product, float alpha) {
-    x = as_product(x);
-    product = as_product(product);
-    require_one_dtype(op, x, product);
+    wick_tensor_info given = info_of(x), made = info_of(product);
+    if (given.dtype != made.dtype) {
+        x = as_product(x);
+        require_one_dtype(op, x, product);
+    }
     extents sizes = sizes_of(product);
-    word addend = op_expand(x, sizes.at, sizes.count);
-    if (beta == 0)
-        addend = op_masked_fill(addend, op_full(NULL, 0, truth(true), WICK_BOOL, info_of(x).device), integer(0));
-    return op_add(scaled(product, alpha), scaled(addend, beta));
+    bool counts = beta != 0 || given.requires_grad || given.device != made.device;
+    x = addend(x, counts ? beta : 1, &sizes);
+    product = scaled(product, made.dtype, alpha);
+    return counts ? op_add_scaled(product, x, factor_for(made.dtype, beta)) : product;
 }
 
 static word summed_batches(word a, word b) {
@@ -56,7 +66,7 @@ EXPORT(THSTensor_vdot, (word a, word b), product_of("vdot", a, 1, b, 1))
 EXPORT(THSTensor_mv, (word a, word b), product_of("mv", a, 2, b, 1))
 EXPORT(THSTensor_mm, (word a, word b), product_of("mm", a, 2, b, 2))
 EXPORT(THSTensor_bmm, (word a, word b), product_of("bmm", a, 3, b, 3))
-EXPORT(THSTensor_outer, (word a, word b), outer("outer", a, b))
+EXPORT(THSTensor_outer, (word a, word b), outer(a, b))
 
 static word addmv(word x, word a, word b, float beta, float alpha) {
     word product = product_of("addmv", a, 2, b, 1);
@@ -65,16 +75,22 @@ static word addmv(word x, word a, word b, float beta, float alpha) {
 
 /* It is elementwise, so it promotes, and takes its layout from `x`. */
 static word addr(word x, word a, word b, float beta, float alpha) {
-    word product = outer("addr", a, b);
-    wick_dtype dtype = common_dtype(x, product);
-    word result = blend("addr", cast(x, dtype), beta, cast(product, dtype), alpha);
-    require_floating("addr", result);
-    extents sizes = sizes_of(result);
-    return laid_out_as(op_expand(x, sizes.at, sizes.count), result);
+    require_dims("addr", a, 1, 1);
+    require_dims("addr", b, 1, 1);
+    extents sizes = {2, {sizes_of(a).at[0], sizes_of(b).at[0]}};
+    a = cast(op_unsqueeze(a, 1), common_dtype(a, b));
+    wick_dtype dtype = common_dtype(x, a);
+    x = cast(x, dtype);
+    require_floating("addr", x);
+    word result = op_addcmul(scaled(addend(x, beta, &sizes), dtype, beta), a, b, real(alpha));
+    return laid_out_as(addend(x, 1, &sizes), result);
 }
 
+/* These save nothing of `x` for backward, so the in-place form needs no copy of it. */
 #define ADDING_PARAMETERS (word x, word a, word b, float beta, float alpha)
-#define ADDING(name, formula) EXPORT_FORMULA(name, ADDING_PARAMETERS, (HOLD(a), HOLD(b)), formula)
+#define ADDING(name, formula)                                                                                          \
+    EXPORT(THSTensor_##name, ADDING_PARAMETERS, (HOLD(x), HOLD(a), HOLD(b), formula))                                  \
+    EXPORT_VOID(THSTensor_##name##_, ADDING_PARAMETERS, (HOLD(x), HOLD(a), HOLD(b), overwrite(#name "_", x, formula)))
 
 EXPORT(THSTensor_addmv, ADDING_PARAMETERS, addmv(hold(x), a, b, beta, alpha))
 EXPORT_VOID(THSTensor_addmv_, ADDING_PARAMETERS,

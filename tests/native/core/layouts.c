@@ -73,6 +73,24 @@ START_TEST(nothing_is_reordered_between_layers) {
 }
 END_TEST
 
+/* The product of two overlapping parts of a dimension. */
+static wick_tensor gated(wick_tensor x, int64_t dim) {
+    int64_t length = dim == 1 ? CHANNELS - 2 : dim ? SIDE - 2 : 1;
+    return OP(mul, OP(tanh, OP(narrow, x, dim, 0, length)), OP(narrow, x, dim, dim ? 2 : 1, length));
+}
+
+START_TEST(parts_of_an_image_give_the_same_results_and_gradients) {
+    for (int64_t dim = 0; dim < 4; dim++) {
+        wick_tensor plain = noise(LIST(BATCH, CHANNELS, SIDE, SIDE)), copy = variable(OP(clone, plain));
+        wick_tensor expected = gated(variable(plain), dim), got = gated(rearranged(copy), dim);
+        ck_assert_double_eq(distance(OP(view, got, LIST(-1)), OP(view, expected, LIST(-1))), 0);
+        backward(total(OP(mul, expected, expected)));
+        backward(total(OP(mul, got, got)));
+        ck_assert_double_eq(distance(gradient(copy), gradient(plain)), 0);
+    }
+}
+END_TEST
+
 /* The second pooling gives its result, whose elements already lie in a private order, another one. */
 START_TEST(a_private_layout_of_a_private_layout_is_undone) {
     wick_tensor plain = noise(LIST(BATCH, CHANNELS, 300)), hidden;
@@ -88,5 +106,6 @@ END_TEST
 Suite *layouts_suite(void) {
     return suite_of("layouts", (const TTest *[]){any_view_reads_the_row_major_elements, writes_through_views_are_seen,
                                                  bytes_come_out_row_major, nothing_is_reordered_between_layers,
+                                                 parts_of_an_image_give_the_same_results_and_gradients,
                                                  a_private_layout_of_a_private_layout_is_undone, NULL});
 }
