@@ -69,8 +69,9 @@ static tensor *zeros_from(call *c, const tensor *like, int64_t end, int64_t size
 
 tensor *embedded(call *c, tensor *x, const layout *geometry, int64_t size) {
     bool adds = may_overlap(geometry), is_prefix = !adds && x->numel && x->numel < size && end_of(geometry) == x->numel;
-    tensor *vector = is_prefix ? zeros_from(c, x, x->numel, size)
-                               : filled(c, &(signature){x->home, adds ? working(x->dtype) : x->dtype, 1, &size}, 0);
+    wick_dtype dtype = adds ? dtype_of_lane(lane_of(x->dtype)) : x->dtype; /* a scatter adds only to lanes */
+    tensor *vector =
+        is_prefix ? zeros_from(c, x, x->numel, size) : filled(c, &(signature){x->home, dtype, 1, &size}, 0);
     if (adds)
         scatter_into(c, OUTPUT_SCATTER_ADD, tensor_alias(c, vector, geometry), integer(c, 0), x);
     else

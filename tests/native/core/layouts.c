@@ -103,9 +103,20 @@ START_TEST(a_private_layout_of_a_private_layout_is_undone) {
 }
 END_TEST
 
+START_TEST(overlapping_windows_of_narrow_integers_add_up) {
+    for (wick_dtype dtype = WICK_UINT8; dtype <= WICK_INT32; dtype++) {
+        wick_tensor x = OP(full, LIST(1, 1, 40), number(1), dtype, device),
+                    weight = OP(full, LIST(1, 1, 3), number(1), dtype, device);
+        wick_tensor sums = OP(conv_transpose, x, weight, 0, ones, (int64_t[]){2}, zeros, ones, 1, 1);
+        ck_assert_double_eq(distance(OP(mul, sums, number(0.5)), number(1.5)), 0);
+    }
+}
+END_TEST
+
 Suite *layouts_suite(void) {
     return suite_of("layouts", (const TTest *[]){any_view_reads_the_row_major_elements, writes_through_views_are_seen,
                                                  bytes_come_out_row_major, nothing_is_reordered_between_layers,
                                                  parts_of_an_image_give_the_same_results_and_gradients,
+                                                 overlapping_windows_of_narrow_integers_add_up,
                                                  a_private_layout_of_a_private_layout_is_undone, NULL});
 }
