@@ -12,7 +12,7 @@ START_TEST(random_programs_match_the_reference_on_the_gpu) {
     for (int seed = 0; seed < (is_full_run() ? FULL_SEEDS : SEEDS); seed++) {
         seed_choices((uint64_t)seed);
         sample s = {0};
-        choose_program(&s);
+        choose_program(&s, false);
         /* A NaN that a GPU computes is positive, where x86's may be negative. This primitive would show that. */
         for (int i = 0; i < s.work.step_count; i++)
             s.work.steps[i].op = s.work.steps[i].op == OP_COPYSIGN ? OP_MUL : s.work.steps[i].op;
