@@ -16,5 +16,5 @@ add_dependencies(rank wick_cpu wick_cuda wick_hip wick_simulated_gpu)
 wick_gpu_test(groups COMMAND ${WICK_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_groups.py
               SETTINGS BUILD=${PROJECT_BINARY_DIR} PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/../diagnostics MPICH=${WICK_MPICH}
                        OPEN_MPI=${open_mpi} SIMULATED=${WICK_SIMULATED_FROM} LSAN_OPTIONS=detect_leaks=0
-                       ASAN_OPTIONS=intercept_tls_get_addr=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/asan.supp)
+                       ASAN_OPTIONS=intercept_tls_get_addr=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/asan.supp')
 set_tests_properties(groups PROPERTIES PROCESSORS 2)
