@@ -187,7 +187,6 @@ wick_error *wick_recurrent(wick_context context, wick_cell cell, wick_tensor inp
     self.inputs[GATES] = linear(c, x, part_arg(c, input_weight, x, "input weight", SIZES(gates, x->shape[2])), bias);
 
     tensor *states = self.inputs[GATES]->numel ? by_routine(c, &self) : NULL;
-
     states = states ? states : by_formula(c, &self);
     tensor *outputs = cell == WICK_CELL_LSTM ? sliced(c, states, 0, 0, steps, 1) : states;
     /* The two results must not share a storage, as they would then share a version. */

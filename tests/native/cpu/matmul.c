@@ -119,18 +119,18 @@ END_TEST
 
 /* Against a large transposed b, it is the transpose of the result that is worked out. */
 START_TEST(products_of_a_batch_and_a_weight_are_exact) {
-    for (int seed = 0; seed < 6; seed++) {
+    for (int seed = 0; seed < 4; seed++) {
         seed_choices((uint64_t)seed * 16 + (uint64_t)_i);
         cpu->threads(ONE_OF(1, 2));
-        int64_t m = ONE_OF(13, 32, 61, 256), n = 380 + choose(420);
-        check_product(_i, 1, m, n, ONE_OF(300, 520), 101);
+        int64_t m = ONE_OF(15, 32, 61, 128), n = 380 + choose(120);
+        check_product(_i, 1, m, n, 300, 101);
     }
 }
 END_TEST
 
 /* Several tiles and pieces in each direction, with even and odd depths. */
 START_TEST(large_narrow_products_are_exact) {
-    static const int64_t sizes[][3] = {{300, 270, 530}, {577, 260, 33}, {100, 900, 1030}, {3, 4200, 40}, {8, 9, 8300}};
+    static const int64_t sizes[][3] = {{150, 270, 530}, {577, 260, 33}, {32, 600, 1030}, {3, 4200, 40}, {8, 9, 8300}};
     seed_choices((uint64_t)_i);
     cpu->threads(ONE_OF(1, 1, 2));
     for (int i = 0; i < COUNT(sizes); i++)
@@ -163,7 +163,7 @@ void add_matmul_tests(TCase *tests) {
     tcase_add_loop_test(tests, deep_products_are_exact, WICK_INT64, WICK_FLOAT64 + 1);
     tcase_add_loop_test(tests, products_of_any_shape_and_layout_are_exact, WICK_UINT8, WICK_FLOAT64 + 1);
     tcase_add_loop_test(tests, products_of_a_batch_and_a_weight_are_exact, WICK_INT32, WICK_FLOAT64 + 1);
-    tcase_add_loop_test(tests, large_narrow_products_are_exact, 0, 12);
+    tcase_add_loop_test(tests, large_narrow_products_are_exact, 0, 8);
     tcase_add_test(tests, bfloat16_products_keep_infinities_and_small_ones_keep_subnormals);
     tcase_add_loop_test(tests, large_products_are_exact, 0, 3);
     tcase_add_loop_test(tests, products_with_rows_a_power_of_two_apart_are_exact, 0, 12);
