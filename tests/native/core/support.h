@@ -7,23 +7,12 @@
 #include <stdlib.h>
 
 #include "../../support/checks.h"
+#include "../../support/ops.h"
 
 /* The device under test. */
 extern wick_device device;
 
-/* The result of wick_NAME with the default context. It lives until `forget`. */
-#define OP(name, ...) OP_INTO(__COUNTER__, name, __VA_ARGS__)
-#define OP_INTO(id, ...) OP_NUMBERED(id, __VA_ARGS__)
-#define OP_NUMBERED(id, name, ...)                                                                                     \
-    __extension__({                                                                                                    \
-        wick_tensor result_##id;                                                                                       \
-        must(wick_##name(0, __VA_ARGS__, &result_##id));                                                               \
-        kept(result_##id);                                                                                             \
-    })
-
-/* A list and its length. */
-#define LIST(...) (const int64_t[]){__VA_ARGS__}, (int64_t)LENGTH(((int64_t[]){__VA_ARGS__}))
-
+/* Notes a handle, as `OP` does its result, which then lives until `forget`. */
 wick_handle kept(wick_handle handle);
 
 /* Releases all of this thread's kept handles but one, which may be 0. */
