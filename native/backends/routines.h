@@ -6,6 +6,8 @@
 #ifndef WICK_BACKENDS_ROUTINES_H
 #define WICK_BACKENDS_ROUTINES_H
 
+#include <wick/spatial.h>
+
 #include "backends/program.h"
 
 enum { SPATIAL_DIMS = 3 };
@@ -42,24 +44,76 @@ typedef struct pooling_problem {
     int64_t channels;
     void *input, *output;
     int32_t *choices; /* per output: the row-major place of its input in the volume; forward, it may be NULL */
+    /* The rest is only for a back end that `has_all_pools`. */
+    bool is_adaptive; /* output o sees the inputs from o * input / output up to (o + 1) * input / output, rounded out */
+    bool averages;    /* means, with no choices; the windows have no dilation, and each sees some input */
+    bool counts_padding;
+    int64_t divisor; /* of each sum; 0 for the size of its window */
 } pooling_problem;
 
-typedef enum row_function { ROW_SOFTMAX, ROW_LOG_SOFTMAX, ROW_LAYER_NORM } row_function;
+/* As `wick_grid_sample`, on dense arrays of any real dtype with channels last. Backward reads `output` as a gradient,
+ * and writes all of each other gradient that is not NULL; the grid has one only if the sampling `blends`, and only that
+ * reads `input`. */
+typedef struct warp_problem {
+    bool backward;
+    wick_dtype dtype;
+    int ndim; /* 2 or 3 */
+    bool blends, aligns_corners;
+    wick_padding outside;
+    int64_t batch, channels, points, sizes[SPATIAL_DIMS];
+    int64_t places;           /* the product of the first `ndim` sizes, below 2^31 */
+    const void *input, *grid; /* [batch][places][channels] and [batch][points][ndim] */
+    void *output;             /* [batch][points][channels] */
+    void *input_gradient, *grid_gradient;
+} warp_problem;
+
+enum { REMAP_ROW_BYTES = 1 << 14 };
+
+/* to[b][i][j][k] = from[b][places[0][i]][places[1][j]][places[2][k]], for dense arrays with elements of 4 or 8 bytes.
+ * A row of `to` has at most REMAP_ROW_BYTES. */
+typedef struct remap_problem {
+    int64_t element_size, batch, from_sizes[SPATIAL_DIMS], to_sizes[SPATIAL_DIMS];
+    const int64_t *places[SPATIAL_DIMS]; /* all in range; but for the last, NULL leaves a dimension as it is */
+    const void *from;
+    void *to;
+} remap_problem;
+
+typedef enum row_function { ROW_SOFTMAX, ROW_LOG_SOFTMAX, ROW_LAYER_NORM, ROW_GROUP_NORM } row_function;
 
 /* A function of each row of a dense matrix of any real dtype. Forward, `x` gives `y`. Backward, `gradient` gives
- * `x_gradient`, with `y` for a softmax, and with `x`, `weight` and `moments` for a layer norm. */
+ * `x_gradient`, with `y` for a softmax, and with `x`, `weight` and `moments` for a norm. */
 typedef struct rows_problem {
     row_function function;
     bool backward;
     wick_dtype dtype;
     int64_t rows, width;
     void *x, *y, *gradient, *x_gradient;
-    /* The rest is a layer norm's. */
+    /* The rest is a norm's. */
     double epsilon;
     const void *weight, *bias;             /* a row each, or NULL */
     void *moments;                         /* wide, [2][rows]: the means, then 1 / sqrt(variance + epsilon) */
     void *weight_gradient, *bias_gradient; /* a wide row each, or NULL */
+    /* A group norm's row r is `members` runs of one length, and run m has the weight and bias r % groups * members + m.
+     * Their gradients are [rows][members], so not yet summed over the batch. */
+    int64_t groups, members;
 } rows_problem;
+
+typedef enum column_function {
+    COLUMN_MOMENTS, /* the results are the means and variances of x */
+    COLUMN_SUMS,    /* the results are the sums of gradient, and of gradient * (x - mean) */
+    COLUMN_GRADIENT /* x_gradient = gradient * gain - shift - (x - mean) * tilt */
+} column_function;
+
+/* One pass of a norm whose statistics run down the columns of dense matrices, as they do with channels last. */
+typedef struct columns_problem {
+    column_function function;
+    wick_dtype dtype; /* float32 or float64 */
+    int64_t batch, rows, width;
+    const void *x, *gradient; /* [batch][rows][width], as is the next */
+    void *x_gradient;
+    const void *mean, *gain, *shift, *tilt; /* [batch][width], as is each of the next */
+    void *results[2];
+} columns_problem;
 
 /* [batch][head][row][column], with strides in elements. Only a mask's column stride is ever other than 1. */
 typedef struct head_array {
@@ -211,6 +265,10 @@ typedef struct routines {
     wick_error *(*look_up)(int queue, lookup_problem *problem, bool *declined);
     /* Only for the host. Counts the flags that are not 0, and lists their places if there is `room` for all. */
     int64_t (*find)(const uint8_t *flags, int64_t count, int64_t *places, int64_t room);
+    wick_error *(*warp)(int queue, const warp_problem *problem);
+    wick_error *(*columns)(int queue, const columns_problem *problem);
+    wick_error *(*remap)(int queue, const remap_problem *problem);
+    bool has_all_pools, has_group_norm;
 } routines;
 
 #endif

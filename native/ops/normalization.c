@@ -1,151 +1,7 @@
 /* Normalization layers. They differ only in the dimensions that they take statistics over. */
 #include "ops/export.h"
-#include "ops/routine.h"
+#include "ops/standardising.h"
 #include "ops/windows.h"
-
-typedef struct moments {
-    tensor *mean, *variance, *inverse_deviation;
-} moments;
-
-/* The inputs of a node. Only the first three have gradients. */
-enum { X, WEIGHT, BIAS, DIMS, EPSILON, MEAN, INVERSE_DEVIATION, ROW_MOMENTS };
-enum {
-    READS_ALL = READS(X) | READS(WEIGHT) | READS(DIMS) | READS(EPSILON) | READS(MEAN) | READS(INVERSE_DEVIATION) |
-                READS(ROW_MOMENTS)
-};
-
-static moments with_deviation(call *c, tensor *mean, tensor *variance, double epsilon) {
-    return (moments){mean, variance, inverse_root(c, plus(c, variance, epsilon))};
-}
-
-/* Replaces each channel's value with the mean of its group of `members` channels. Groups are dealt with only in these
- * small tensors, so that passes over the input see whole rows of channels. */
-static tensor *group_mean(call *c, tensor *x, int64_t members) {
-    if (members <= 1 || failed(c))
-        return x;
-    tensor *groups = reshaped(c, x, SIZES(x->shape[0], x->shape[1] / members, members));
-    return reshaped(c, expanded(c, mean_over(c, groups, 1U << 2), groups->ndim, groups->shape), x->ndim, x->shape);
-}
-
-static moments moments_of(call *c, tensor *x, dim_set dims, int64_t members, double epsilon) {
-    x = wide(c, x);
-    tensor *mean = contiguous(c, group_mean(c, mean_over(c, x, dims), members));
-    return with_deviation(c, mean, group_mean(c, mean_over(c, square(c, sub(c, x, mean)), dims), members), epsilon);
-}
-
-/* Whether a weight is the same throughout each set of elements that have common statistics. */
-static bool is_level(const tensor *weight, const tensor *mean) {
-    return !weight || broadcasts_to(weight, mean->ndim, mean->shape);
-}
-
-static tensor *standardised(call *c, tensor *x, const moments *from, tensor *weight, tensor *bias) {
-    tensor *y = sub(c, wide(c, x), from->mean), *scale = from->inverse_deviation;
-    if (weight)
-        y = is_level(weight, from->mean) ? mul(c, y, mul(c, scale, weight)) : mul(c, mul(c, y, scale), weight);
-    else
-        y = mul(c, y, scale);
-    return cast(c, bias ? add(c, y, bias) : y, x->dtype);
-}
-
-static bool rows_backward(call *c, node *n, tensor *x, tensor *weight, tensor *g, const bool *needed,
-                          tensor **gradients) {
-    rows_problem problem = {ROW_LAYER_NORM,
-                            true,
-                            x->dtype,
-                            x->shape[0],
-                            x->shape[1],
-                            .x = dense_address(c, x),
-                            .gradient = dense_address(c, g),
-                            .weight = dense_address(c, weight),
-                            .moments = dense_address(c, saved_input(c, n, ROW_MOMENTS))};
-    gradients[X] = output_like(c, x, &problem.x_gradient);
-    if (needed[WEIGHT])
-        gradients[WEIGHT] = output_new(c, x->home, working(x->dtype), 1, &problem.width, &problem.weight_gradient);
-    if (needed[BIAS])
-        gradients[BIAS] = output_new(c, x->home, working(x->dtype), 1, &problem.width, &problem.bias_gradient);
-    bool declined = false;
-    return TRY_ROUTINE(c, x->home, rows, &problem, declined);
-}
-
-/* The parameters tell whether there is a weight, whether the rows routine ran, whether the bias is not level, and how
- * many channels make a group. */
-static void derive_all(call *c, node *n, tensor *g, const bool *needed, tensor **gradients) {
-    tensor *x = saved_input(c, n, X), *weight = n->parameters[0].integer ? saved_input(c, n, WEIGHT) : NULL;
-    if (n->parameters[1].integer && !c->grad && rows_backward(c, n, x, weight, g, needed, gradients))
-        return;
-    dim_set dims = (dim_set)saved_number(c, n, DIMS).integer;
-    int64_t members = n->parameters[3].integer;
-    moments from = c->grad ? moments_of(c, x, dims, members, saved_number(c, n, EPSILON).real)
-                           : (moments){saved_input(c, n, MEAN), NULL, saved_input(c, n, INVERSE_DEVIATION)};
-    g = wide(c, g);
-    bool level = is_level(weight, from.mean);
-    tensor *centred = sub(c, wide(c, x), from.mean), *scale = from.inverse_deviation,
-           *weighted = level ? g : mul(c, g, weight);
-    tensor *total = sum_over(c, weighted, dims), *along = sum_over(c, mul(c, weighted, centred), dims);
-    along = x->numel ? mul(c, along, scale) : along; /* no elements have a deviation of NaN */
-    gradients[BIAS] = level && !n->parameters[2].integer ? total : g;
-    gradients[WEIGHT] = !needed[WEIGHT] ? NULL : level ? along : mul(c, g, mul(c, centred, scale));
-    if (!needed[X])
-        return;
-    tensor *share = times(c, scale, 1 / (double)count_over(x, dims)), *gain = scale;
-    if (level && weight) {
-        total = mul(c, total, weight);
-        along = mul(c, along, weight);
-        gain = mul(c, scale, weight);
-    }
-    tensor *shift = mul(c, share, group_mean(c, total, members)),
-           *tilt = mul(c, mul(c, share, scale), group_mean(c, along, members));
-    gradients[X] = sub(c, sub(c, mul(c, weighted, gain), shift), mul(c, centred, tilt));
-}
-
-/* The back end's kernel for the rows of a matrix, or NULL. */
-static tensor *rows_forward(call *c, tensor *x, tensor *weight, tensor *bias, double epsilon, tensor **both_moments) {
-    if (failed(c) || !x->numel || (weight && weight->dtype != x->dtype) || (bias && bias->dtype != x->dtype))
-        return NULL;
-    rows_problem problem = {ROW_LAYER_NORM,
-                            false,
-                            x->dtype,
-                            x->shape[0],
-                            x->shape[1],
-                            .x = dense_address(c, x),
-                            .epsilon = epsilon,
-                            .weight = dense_address(c, weight),
-                            .bias = dense_address(c, bias)};
-    tensor *result = output_like(c, x, &problem.y);
-    tensor *pair = output_new(c, x->home, working(x->dtype), SIZES(2, problem.rows, 1), &problem.moments);
-    bool declined = false;
-    if (!TRY_ROUTINE(c, x->home, rows, &problem, declined))
-        return NULL;
-    *both_moments = pair;
-    return result;
-}
-
-/* The weight and bias broadcast to x. `found` gets the statistics, though with `by_rows` perhaps no variance. */
-static tensor *normalise(call *c, tensor *x, dim_set dims, int64_t members, tensor *weight, tensor *bias,
-                         double epsilon, bool by_rows, moments *found) {
-    static const rule normalise_rule = {"normalization", .reads = {READS_ALL, READS_ALL, READS_ALL},
-                                        .derive_all = derive_all};
-    bool is_recorded = c->grad;
-    pause_grad(c);
-    tensor *pair = NULL, *result = by_rows ? rows_forward(c, x, weight, bias, epsilon, &pair) : NULL;
-    if (!result) {
-        *found = moments_of(c, x, dims, members, epsilon);
-        result = standardised(c, x, found, weight, bias);
-    } else if (is_recorded) {
-        *found = (moments){selected(c, pair, 0, 0), NULL, selected(c, pair, 0, 1)};
-    }
-    resume_grad(c);
-    node *n = !is_recorded ? NULL
-                           : RECORD(c, &normalise_rule, result, 4, x, weight, bias, integer(c, dims), real(c, epsilon),
-                                    found->mean, found->inverse_deviation, pair);
-    if (n) {
-        n->parameters[0].integer = weight != NULL;
-        n->parameters[1].integer = pair != NULL;
-        n->parameters[2].integer = !is_level(bias, found->mean);
-        n->parameters[3].integer = members;
-    }
-    return result;
-}
 
 /* Checks a weight, bias or running statistic, which may be NULL. A 16-bit input may have float32 ones. */
 static bool require_companion(call *c, const tensor *x, const tensor *other, const char *name, int ndim,
@@ -198,12 +54,13 @@ static tensor *channel_norm(call *c, tensor *x, bool per_item, tensor *running_m
         moments from = with_deviation(c, mean, variance, epsilon);
         return standardised(c, x, &from, weight, bias);
     }
-    dim_set dims = all_dims(x->ndim) & ~(per_item ? 3U : 2U);
+    norm how = {weight, bias, epsilon, all_dims(x->ndim) & ~(per_item ? 3U : 2U), .members = 1};
+    how.method = method_for_channels(c, x, &how, mean || variance);
     moments found;
-    tensor *result = normalise(c, x, dims, 1, weight, bias, epsilon, false, &found);
-    double count = (double)count_over(x, dims);
+    tensor *result = normalised(c, x, how, &found);
+    double count = (double)count_over(x, how.dims);
     pause_grad(c);
-    if (x->numel) {
+    if (x->numel && (mean || variance)) {
         move_toward(c, running_mean, found.mean, momentum);
         move_toward(c, running_variance, times(c, found.variance, count / (count - 1)), momentum);
     }
@@ -215,9 +72,12 @@ static tensor *group_norm(call *c, tensor *x, int64_t groups, tensor *weight, te
         !REQUIRE(c, groups > 0 && x->shape[1] % groups == 0, WICK_ERROR_SHAPE,
                  "the channels of the shape %s do not make %" PRId64 " groups", SHAPE_OF(x), groups))
         return &placeholder;
+    x = in_standard_layout(c, x);
+    norm how = {per_channel(c, x, weight, "weight"), per_channel(c, x, bias, "bias"), epsilon, all_dims(x->ndim) & ~3U,
+                .members = x->shape[1] / groups};
+    how.method = method_for_channels(c, x, &how, false);
     moments found;
-    return normalise(c, in_standard_layout(c, x), all_dims(x->ndim) & ~3U, x->shape[1] / groups,
-                     per_channel(c, x, weight, "weight"), per_channel(c, x, bias, "bias"), epsilon, false, &found);
+    return normalised(c, x, how, &found);
 }
 
 static tensor *layer_norm(call *c, tensor *x, layout shape, tensor *weight, tensor *bias, double epsilon) {
@@ -235,7 +95,8 @@ static tensor *layer_norm(call *c, tensor *x, layout shape, tensor *weight, tens
     bias = bias && shape.ndim > 1 ? reshaped(c, bias, 1, &width) : bias;
     moments found;
     tensor *rows = reshaped(c, contiguous(c, x), SIZES(count_over(x, all_dims(outer)), width));
-    return reshaped(c, normalise(c, rows, 1U << 1, 1, weight, bias, epsilon, true, &found), x->ndim, x->shape);
+    return reshaped(c, normalised(c, rows, (norm){weight, bias, epsilon, 1U << 1, 1, BY_ROWS}, &found), x->ndim,
+                    x->shape);
 }
 
 #define EXPORT_CHANNEL_NORM(name, per_item)                                                                            \

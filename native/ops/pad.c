@@ -1,5 +1,7 @@
 /* Padding. */
 #include "ops/export.h"
+#include "ops/lookup.h"
+#include "ops/remap.h"
 #include "ops/windows.h"
 
 DERIVATIVE(pad, 0) {
@@ -74,9 +76,7 @@ typedef struct borders {
 /* Picks `places` along a dimension, or with NULL, each in its own place. */
 static void pick_from(call *c, picks *which, int dim, tensor *places) {
     which->follows[dim] = places ? -1 : dim;
-    for (int d = dim + 1; places && d < which->result.ndim; d++)
-        places = unsqueezed(c, places, 1);
-    which->indices[dim] = places;
+    which->indices[dim] = places ? followed_by(c, places, which->result.ndim - 1 - dim) : NULL;
 }
 
 /* The part of the padded tensor before or after x along `dim`, and within x along the earlier dimensions. Sets which
@@ -108,9 +108,9 @@ static void exchange_borders(call *c, tensor *x, tensor *whole, const borders *a
         picks which;
         tensor *border = border_of(c, whole, all, side / 2, side % 2, &which);
         if (backward)
-            put(c, x, &which, border, true);
+            put_known(c, x, &which, all_dims(x->ndim), border, true);
         else
-            write_into(c, border, picked(c, x, &which));
+            write_into(c, border, picked_known(c, x, &which, all_dims(x->ndim)));
     }
 }
 
@@ -147,19 +147,23 @@ static tensor *looked_up_whole(call *c, tensor *x, const borders *all) {
         which.result.shape[d] = all->places[d] ? all->places[d]->numel : x->shape[d];
         pick_from(c, &which, d, all->places[d]);
     }
-    return picked(c, x, &which);
+    return picked_known(c, x, &which, all_dims(x->ndim));
 }
 
-/* The inside is copied once, and only the borders are looked up. */
+/* With many places, the inside is copied once, in either direction, and only the borders are looked up. */
 static tensor *bordered(call *c, tensor *x, const borders *all, wick_padding mode) {
     if (failed(c))
         return &placeholder;
-    if (has_few_places(x, all))
-        return looked_up_whole(c, x, all);
-    pause_grad(c);
-    tensor *result = contiguous(c, framed(c, x, all->amounts, NULL));
-    exchange_borders(c, x, result, all, false);
-    resume_grad(c);
+    bool is_small = has_few_places(x, all);
+    tensor *result = is_small ? remapped(c, x, all->places) : UNRECORDED(c, remapped(c, x, all->places));
+    if (is_small)
+        return result ? result : looked_up_whole(c, x, all);
+    if (!result) {
+        pause_grad(c);
+        result = contiguous(c, framed(c, x, all->amounts, NULL));
+        exchange_borders(c, x, result, all, false);
+        resume_grad(c);
+    }
     int count = 2 * x->ndim;
     node *n = RECORD(c, &border_rule, result, count + 1, x);
     for (int i = 0; n && i <= count; i++)

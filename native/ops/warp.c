@@ -1,5 +1,10 @@
 /* Sampling an image at any points, and the points of an affine map. */
+#include <string.h>
+
+#include "ops/backward.h"
 #include "ops/export.h"
+#include "ops/routine.h"
+#include "ops/windows.h"
 
 typedef struct sampler {
     tensor *planes; /* [batch, channels, places] */
@@ -15,20 +20,20 @@ static tensor *inside(call *c, tensor *place, int64_t size) {
     return where(c, at_most(c, last, place), last, only_where(c, is_positive(c, place), place));
 }
 
-static tensor *reflected(call *c, tensor *place, double low, double span) {
-    if (span <= 0)
+static tensor *reflected(call *c, tensor *place, double low, double length) {
+    if (length <= 0)
         return place;
     tensor *distance = apply(c, OP_ABS, plus(c, place, -low));
-    tensor *periods = apply(c, OP_TRUNC, divide(c, distance, real(c, 2 * span)));
-    tensor *rest = sub(c, distance, times(c, periods, 2 * span));
-    return plus(c, where(c, at_most(c, rest, real(c, span)), rest, sub(c, real(c, 2 * span), rest)), low);
+    tensor *periods = apply(c, OP_TRUNC, divide(c, distance, real(c, 2 * length)));
+    tensor *rest = sub(c, distance, times(c, periods, 2 * length));
+    return plus(c, where(c, at_most(c, rest, real(c, length)), rest, sub(c, real(c, 2 * length), rest)), low);
 }
 
 static tensor *in_samples(call *c, tensor *coordinate, int64_t size, wick_padding outside, bool align_corners) {
-    double low = align_corners ? 0 : -0.5, span = (double)(size - align_corners);
-    tensor *place = plus(c, times(c, plus(c, coordinate, 1), span / 2), low);
+    double low = align_corners ? 0 : -0.5, length = (double)(size - align_corners);
+    tensor *place = plus(c, times(c, plus(c, coordinate, 1), length / 2), low);
     if (outside == WICK_PAD_REFLECT)
-        place = reflected(c, place, low, span);
+        place = reflected(c, place, low, length);
     return outside == WICK_PAD_CONSTANT ? place : inside(c, place, size);
 }
 
@@ -62,6 +67,70 @@ static tensor *neighbour(call *c, const sampler *from, int corner) {
                from->ndim == 2 ? weight : only_where(c, exists, weight));
 }
 
+static tensor *by_formula(call *c, tensor *x, tensor *grid, const warp_problem *problem) {
+    if (failed(c))
+        return &placeholder;
+    int ndim = problem->ndim;
+    sampler from = {flattened(c, wide(c, x), 2, ndim + 1), ndim, x->shape + 2, .blends = problem->blends};
+    tensor *points = unsqueezed(c, flattened(c, wide(c, grid), 1, ndim), 1), *sum = NULL;
+    int64_t shape[2 + SPATIAL_DIMS] = {x->shape[0], x->shape[1]};
+    for (int d = 0; d < ndim; d++) {
+        shape[d + 2] = grid->shape[d + 1];
+        from.coordinates[d] = in_samples(c, selected(c, points, 3, ndim - 1 - d), from.sizes[d], problem->outside,
+                                         problem->aligns_corners);
+    }
+    for (int corner = 0; corner < (from.blends ? 1 << ndim : 1); corner++)
+        sum = sum ? add(c, sum, neighbour(c, &from, corner)) : neighbour(c, &from, corner);
+    return reshaped(c, contiguous(c, cast(c, sum, x->dtype)), x->ndim, shape);
+}
+
+/* The parameters hold the problem. */
+static void derive_all(call *c, node *n, tensor *g, const bool *needed, tensor **gradients) {
+    warp_problem problem;
+    memcpy(&problem, n->parameters, sizeof problem);
+    if (c->grad) {
+        tensor *inputs[] = {fresh_input(c, n, 0), fresh_input(c, n, 1)};
+        derive_through(c, by_formula(c, inputs[0], inputs[1], &problem), g, inputs, 2, needed, gradients);
+        return;
+    }
+    tensor *x = channels_last(c, saved_input(c, n, 0)), *grid = saved_input(c, n, 1);
+    signature like_grid = signature_like(grid);
+    problem.backward = true;
+    problem.input = needed[1] && problem.blends ? dense_address(c, x) : NULL;
+    problem.grid = dense_address(c, grid);
+    problem.output = dense_address(c, channels_last(c, g));
+    tensor *spread = needed[0] ? output_like(c, x, &problem.input_gradient) : NULL;
+    if (needed[1])
+        gradients[1] = problem.blends ? output_like(c, grid, &problem.grid_gradient) : filled(c, &like_grid, 0);
+    if (RUN_ROUTINE(c, g->home, warp, &problem) && spread)
+        gradients[0] = moved_dim(c, spread, spread->ndim - 1, 1);
+}
+
+static tensor *by_routine(call *c, tensor *x, tensor *grid, warp_problem problem) {
+    static const rule grid_sample_rule = {"grid_sample", .reads = {READS(0) | READS(1), READS(0) | READS(1)},
+                                          .derive_all = derive_all};
+    layout shape;
+    read_layout(grid, &shape);
+    shape.shape[shape.ndim - 1] = problem.channels;
+    problem.input = dense_address(c, channels_last(c, x));
+    problem.grid = dense_address(c, grid);
+    tensor *samples = output_new(c, x->home, x->dtype, shape.ndim, shape.shape, &problem.output);
+    if (!RUN_ROUTINE(c, x->home, warp, &problem))
+        return &placeholder;
+    tensor *result = channels_first(c, samples);
+    node *n = RECORD(c, &grid_sample_rule, result, sizeof problem / sizeof(parameter), x, grid);
+    if (n)
+        memcpy(n->parameters, &problem, sizeof problem);
+    return result;
+}
+
+/* For few points of a large image, moving its channels last would cost more than all the rest. */
+static bool suits_routine(const tensor *x, const warp_problem *problem) {
+    enum { MOST_PLACES_PER_POINT = 64 };
+    return x->home->table->routine.warp && x->numel && problem->places <= INT32_MAX &&
+           problem->places / MOST_PLACES_PER_POINT < problem->points;
+}
+
 static tensor *grid_sample(call *c, tensor *x, tensor *grid, wick_interpolation mode, wick_padding outside,
                            bool align_corners) {
     int ndim = x->ndim - 2;
@@ -76,17 +145,18 @@ static tensor *grid_sample(call *c, tensor *x, tensor *grid, wick_interpolation 
                  WICK_ERROR_SHAPE, "an input of shape %s cannot be sampled with a grid of shape %s", SHAPE_OF(x),
                  SHAPE_OF(grid)))
         return &placeholder;
-    sampler from = {flattened(c, wide(c, x), 2, ndim + 1), ndim, x->shape + 2, .blends = mode == WICK_LINEAR};
-    tensor *points = unsqueezed(c, flattened(c, wide(c, grid), 1, ndim), 1), *sum = NULL;
-    int64_t shape[2 + SPATIAL_DIMS] = {x->shape[0], x->shape[1]};
-    for (int d = 0; d < ndim; d++) {
-        shape[d + 2] = grid->shape[d + 1];
-        from.coordinates[d] =
-            in_samples(c, selected(c, points, 3, ndim - 1 - d), from.sizes[d], outside, align_corners);
-    }
-    for (int corner = 0; corner < (from.blends ? 1 << ndim : 1); corner++)
-        sum = sum ? add(c, sum, neighbour(c, &from, corner)) : neighbour(c, &from, corner);
-    return reshaped(c, contiguous(c, cast(c, sum, x->dtype)), x->ndim, shape);
+    warp_problem problem = {.dtype = x->dtype,
+                            ndim,
+                            mode == WICK_LINEAR,
+                            align_corners,
+                            outside,
+                            x->shape[0],
+                            x->shape[1],
+                            .points = count_elements(c, ndim, grid->shape + 1),
+                            .places = count_elements(c, ndim, x->shape + 2)};
+    memcpy(problem.sizes, x->shape + 2, (size_t)ndim * sizeof *x->shape);
+    return !failed(c) && suits_routine(x, &problem) ? by_routine(c, x, grid, problem)
+                                                    : by_formula(c, x, grid, &problem);
 }
 
 static tensor *affine_grid(call *c, tensor *maps, const int64_t *sizes, int64_t ndim, bool align_corners) {

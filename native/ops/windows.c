@@ -53,6 +53,10 @@ tensor *out_of_order(call *c, tensor *x, channel_order order) {
     return order == CHANNELS_LAST ? moved_dim(c, contiguous(c, x), x->ndim - 1, 1) : contiguous(c, x);
 }
 
+tensor *channels_last(call *c, tensor *x) {
+    return failed(c) ? x : UNRECORDED(c, moved_dim(c, x, 1, x->ndim - 1));
+}
+
 tensor *image_result(call *c, const image *form, tensor *volume) {
     tensor *x = out_of_order(c, flattened(c, volume, 1, 1 + SPATIAL_DIMS - form->spatial_dims),
                              form->is_channels_last ? CHANNELS_LAST : CHANNELS_LAST_PRIVATELY);

@@ -21,6 +21,9 @@ static inline int dim_in_order(int dim, int ndim, channel_order order) {
     return order == CHANNELS_FIRST || !dim ? dim : dim == 1 ? ndim - 1 : dim - 1;
 }
 
+/* For a routine: a view with the channels last, and no history. */
+tensor *channels_last(call *c, tensor *x);
+
 /* A caller's tensor as a volume, and what it takes to give a result the same form. */
 typedef struct image {
     tensor *volume;

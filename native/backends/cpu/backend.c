@@ -114,7 +114,8 @@ static const backend cpu_backend = {
     .matmul = cpu_matmul,
     .random = cpu_random,
     .routine = {cpu_convolve, cpu_pool, cpu_rows, cpu_attend, cpu_recur, cpu_sort, cpu_scan, cpu_search, cpu_step,
-                .look_up = cpu_look_up, .find = cpu_find},
+                .look_up = cpu_look_up, .find = cpu_find, .warp = cpu_warp, .remap = cpu_remap, .columns = cpu_columns,
+                .has_all_pools = true, .has_group_norm = true},
     .threads = pool_threads,
 };
 

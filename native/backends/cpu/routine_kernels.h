@@ -45,14 +45,53 @@ typedef struct cell_block {
     float *input_gate_gradient, *hidden_gate_gradient;
 } cell_block;
 
+/* What a window sees along one dimension: `count` places from `first`. Its `share` is a factor of a mean's divisor. */
+typedef struct window_span {
+    int32_t first, count, share;
+} window_span;
+
+/* From one batch of volumes with channels last to another, which has a span for each place along each dimension. */
+typedef struct pool_pass {
+    const window_span *spans[SPATIAL_DIMS];
+    int64_t from_sizes[SPATIAL_DIMS], to_sizes[SPATIAL_DIMS], channels;
+    const void *from;
+    void *to;
+    int64_t gaps[SPATIAL_DIMS]; /* of maxima, as is the next */
+    int32_t *choices;
+    double divisor; /* of means: times the shares, or 0 for plain sums */
+} pool_pass;
+
+/* For the lines of results from `begin` up to `end`, where a line runs along the last dimension. */
+typedef void (*pool_kernel)(const pool_pass *pass, int64_t begin, int64_t end);
+
+typedef struct pool_kernels {
+    pool_kernel maxima, means;
+} pool_kernels;
+
+/* What joining two sets of elements adds to the sums of their squared distances from their means, per squared distance
+ * between those. */
+static inline double joining_weight(int64_t count, int64_t other_count) {
+    return (double)count * (double)other_count / (double)(count + other_count);
+}
+
 typedef struct routine_kernels {
     /* Indexed by lane, for the reals. */
     attention_kernels attention[LANE_COUNT];
-    /* Forward, for the lines of outputs from `begin` up to `end`, where a line runs along the last dimension. */
-    void (*pool[LANE_COUNT])(const pooling_problem *problem, int64_t begin, int64_t end);
+    pool_kernels pool[LANE_COUNT];
+    /* For some points, counted through all images. It adds to the input's gradient. */
+    void (*warp[LANE_COUNT])(const warp_problem *problem, int64_t begin, int64_t end);
+    /* A layer norm adds to its weight's and bias's gradients. */
+    void (*norm[LANE_COUNT])(const rows_problem *problem, int64_t begin, int64_t end);
+    /* For some rows of one matrix, counted through all. The first adds to [2][width] `sums`, which for moments are of
+     * the elements, and of their squared distances from their mean. */
+    void (*sum_columns[LANE_COUNT])(const columns_problem *problem, int64_t begin, int64_t end, double *sums);
+    void (*blend_columns[LANE_COUNT])(const columns_problem *problem, int64_t begin, int64_t end);
 
-    /* These are for float32. A layer norm adds to its weight's and bias's gradients. */
-    void (*rows)(const rows_problem *problem, int64_t begin, int64_t end);
+    /* For some rows of the result, with a thread's scratch. */
+    void (*remap)(const remap_problem *problem, int64_t begin, int64_t end, char *scratch);
+
+    /* These are for float32. */
+    void (*softmax)(const rows_problem *problem, int64_t begin, int64_t end);
     void (*cell)(const cell_block *cells), (*cell_backward)(const cell_block *cells);
 } routine_kernels;
 

@@ -24,9 +24,10 @@ static const struct routine_check {
     const char *name;
     bool (*check)(wick_dtype dtype);
     const wick_dtype *dtypes;
-} checks[] = {{"sort", check_sort, lanes},     {"scan", check_scan, lanes},         {"pool", check_pool, reals},
-              {"attend", check_attend, reals}, {"convolve", check_convolve, reals}, {"rows", check_rows, reals},
-              {"recur", check_recur, reals},   {"search", check_search, lanes}};
+} checks[] = {{"sort", check_sort, lanes},       {"scan", check_scan, lanes},         {"pool", check_pool, reals},
+              {"attend", check_attend, reals},   {"convolve", check_convolve, reals}, {"rows", check_rows, reals},
+              {"recur", check_recur, reals},     {"search", check_search, lanes},     {"warp", check_warp, reals},
+              {"columns", check_columns, reals}, {"remap", check_remap, lanes}};
 
 START_TEST(seeded_cases_match_the_reference) {
     const struct routine_check *routine = &checks[_i / DTYPES];

@@ -1,4 +1,4 @@
-/* Softmaxes and layer norms, forward and backward. */
+/* Softmaxes and norms, forward and backward. */
 #include <math.h>
 
 #include "suite.h"
@@ -29,8 +29,17 @@ static void softmax_backward(const rows_problem *p, const operands *a, int64_t r
             p->function == ROW_SOFTMAX ? y[i] * (gradient[i] - total) : gradient[i] - exp(y[i]) * total;
 }
 
-static double weight_at(const operands *a, int64_t i) {
-    return a->weight.data ? a->weight.values[i] : 1;
+static bool is_norm(const rows_problem *p) {
+    return p->function == ROW_LAYER_NORM || p->function == ROW_GROUP_NORM;
+}
+
+/* Where the gradients of an element's weight and bias go. */
+static int64_t slot_of(const rows_problem *p, int64_t row, int64_t i) {
+    return p->function == ROW_GROUP_NORM ? row * p->members + i / (p->width / p->members) : i;
+}
+
+static double parameter_at(const rows_problem *p, array parameter, int64_t row, int64_t i, double otherwise) {
+    return parameter.data ? parameter.values[slot_of(p, row, i) % parameter.count] : otherwise;
 }
 
 static void normalise(const rows_problem *p, const operands *a, int64_t row) {
@@ -44,30 +53,31 @@ static void normalise(const rows_problem *p, const operands *a, int64_t row) {
     double scale = a->moments.values[p->rows + row] = 1 / sqrt(squares / width + p->epsilon);
     for (int64_t i = 0; i < p->width; i++)
         a->y.values[row * p->width + i] =
-            (x[i] - mean) * scale * weight_at(a, i) + (a->bias.data ? a->bias.values[i] : 0);
+            (x[i] - mean) * scale * parameter_at(p, a->weight, row, i, 1) + parameter_at(p, a->bias, row, i, 0);
 }
 
 static void normalise_backward(const rows_problem *p, const operands *a, int64_t row) {
     const double *x = a->x.values + row * p->width, *gradient = a->gradient.values + row * p->width;
     double mean = a->moments.values[row], scale = a->moments.values[p->rows + row], total = 0, moment = 0;
     for (int64_t i = 0; i < p->width; i++) {
-        total += gradient[i] * weight_at(a, i);
-        moment += gradient[i] * weight_at(a, i) * (x[i] - mean) * scale;
-        a->weight_gradient.values[i] += gradient[i] * (x[i] - mean) * scale;
-        a->bias_gradient.values[i] += gradient[i];
+        total += gradient[i] * parameter_at(p, a->weight, row, i, 1);
+        moment += gradient[i] * parameter_at(p, a->weight, row, i, 1) * (x[i] - mean) * scale;
+        a->weight_gradient.values[slot_of(p, row, i)] += gradient[i] * (x[i] - mean) * scale;
+        a->bias_gradient.values[slot_of(p, row, i)] += gradient[i];
     }
     for (int64_t i = 0; i < p->width; i++)
         a->x_gradient.values[row * p->width + i] =
-            scale * (gradient[i] * weight_at(a, i) - (total + moment * (x[i] - mean) * scale) / (double)p->width);
+            scale * (gradient[i] * parameter_at(p, a->weight, row, i, 1) -
+                     (total + moment * (x[i] - mean) * scale) / (double)p->width);
 }
 
 /* Rows lie far from zero, where a naive exponential overflows and a variance from raw squares cancels. */
 static array choose_rows(const rows_problem *p, double offset) {
     array x = random_array(p->dtype, p->rows * p->width, 4);
-    bool is_masked = p->function != ROW_LAYER_NORM && choose(2);
+    bool is_masked = !is_norm(p) && choose(2);
     for (int64_t i = 0; i < x.count; i++)
         x.values[i] = is_masked && choose(4) == 0 ? -INFINITY : x.values[i] + offset;
-    if (p->function != ROW_LAYER_NORM && choose(4) == 0)
+    if (!is_norm(p) && choose(4) == 0)
         x.values[choose(x.count)] = NAN;
     upload(x);
     return x;
@@ -88,22 +98,24 @@ static void check_backward(rows_problem p, operands a) {
     p.backward = true;
     p.gradient = a.gradient.data;
     p.x_gradient = a.x_gradient.data;
-    if (p.function == ROW_LAYER_NORM) {
-        a.weight_gradient = make_array(wide_dtype(p.dtype), p.width);
-        a.bias_gradient = make_array(wide_dtype(p.dtype), p.width);
+    if (is_norm(&p)) {
+        int64_t slots = slot_of(&p, p.rows - 1, p.width - 1) + 1;
+        a.weight_gradient = make_array(wide_dtype(p.dtype), slots);
+        a.bias_gradient = make_array(wide_dtype(p.dtype), slots);
         p.weight_gradient = choose(4) ? a.weight_gradient.data : NULL;
         p.bias_gradient = choose(4) ? a.bias_gradient.data : NULL;
         p.y = NULL;
     } else {
         p.x = NULL;
     }
-    if (!run(p, &a, p.function == ROW_LAYER_NORM ? normalise_backward : softmax_backward))
+    if (!run(p, &a, is_norm(&p) ? normalise_backward : softmax_backward))
         return;
     expect_values(a.x_gradient, "x_gradient", 1);
+    double terms = (double)(p.function == ROW_GROUP_NORM ? p.width : p.rows);
     if (p.weight_gradient)
-        expect_values(a.weight_gradient, "weight_gradient", sqrt((double)p.rows));
+        expect_values(a.weight_gradient, "weight_gradient", sqrt(terms));
     if (p.bias_gradient)
-        expect_values(a.bias_gradient, "bias_gradient", sqrt((double)p.rows));
+        expect_values(a.bias_gradient, "bias_gradient", sqrt(terms));
 }
 
 bool check_rows(wick_dtype dtype) {
@@ -114,14 +126,22 @@ bool check_rows(wick_dtype dtype) {
     p.width = choose_size();
     p.width *= ONE_OF(1, 1, 1, 9);
     FIT(work_limit / 8, &p.rows, &p.width);
+    int64_t parameters = p.width;
+    if (p.function == ROW_LAYER_NORM && tested->routine.has_group_norm && choose(2)) {
+        p.function = ROW_GROUP_NORM;
+        p.groups = ONE_OF(1, 2, 3);
+        p.members = ONE_OF(1, 2, 5);
+        p.rows += -p.rows % p.groups + p.groups;
+        p.width += -p.width % p.members + p.members;
+        parameters = p.groups * p.members;
+    }
     describe_case("function %d of %ld x %ld", p.function, p.rows, p.width);
-    bool is_norm = p.function == ROW_LAYER_NORM;
-    operands a = {.x = choose_rows(&p, choose(2) ? 0 : is_norm ? 30 : 800)};
+    operands a = {.x = choose_rows(&p, choose(2) ? 0 : is_norm(&p) ? 30 : 800)};
     a.y = make_array(dtype, a.x.count);
-    if (is_norm) {
+    if (is_norm(&p)) {
         p.epsilon = 0.25;
-        a.weight = optional_array(dtype, p.width, 2);
-        a.bias = optional_array(dtype, p.width, 2);
+        a.weight = optional_array(dtype, parameters, 2);
+        a.bias = optional_array(dtype, parameters, 2);
         a.moments = make_array(wide_dtype(dtype), 2 * p.rows);
     }
     p.x = a.x.data;
@@ -129,10 +149,10 @@ bool check_rows(wick_dtype dtype) {
     p.weight = a.weight.data;
     p.bias = a.bias.data;
     p.moments = a.moments.data;
-    if (!run(p, &a, is_norm ? normalise : softmax))
+    if (!run(p, &a, is_norm(&p) ? normalise : softmax))
         return false;
-    expect_values(a.y, "y", is_norm || p.function == ROW_LOG_SOFTMAX ? 2 : 0);
-    if (is_norm)
+    expect_values(a.y, "y", is_norm(&p) || p.function == ROW_LOG_SOFTMAX ? 2 : 0);
+    if (is_norm(&p))
         expect_values(a.moments, "moments", 1);
     check_backward(p, a);
     return true;

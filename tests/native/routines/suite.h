@@ -10,13 +10,16 @@ extern int64_t work_limit;
 
 /* Each makes one case from the seeded choices, and checks it. It returns false if the routine declined. */
 bool check_attend(wick_dtype dtype);
+bool check_columns(wick_dtype dtype);
 bool check_convolve(wick_dtype dtype);
 bool check_pool(wick_dtype dtype);
 bool check_recur(wick_dtype dtype);
+bool check_remap(wick_dtype dtype);
 bool check_rows(wick_dtype dtype);
 bool check_scan(wick_dtype dtype);
 bool check_search(wick_dtype dtype);
 bool check_sort(wick_dtype dtype);
+bool check_warp(wick_dtype dtype);
 
 /* Sets the words that the messages of this case's failures start with. */
 void describe_case(const char *format, ...) __attribute__((format(printf, 1, 2)));

@@ -8,7 +8,10 @@
 
 wick_error *cpu_convolve(int device, const convolution_problem *problem, bool *declined);
 wick_error *cpu_pool(int device, const pooling_problem *problem);
+wick_error *cpu_warp(int device, const warp_problem *problem);
+wick_error *cpu_remap(int device, const remap_problem *problem);
 wick_error *cpu_rows(int device, const rows_problem *problem, bool *declined);
+wick_error *cpu_columns(int device, const columns_problem *problem);
 wick_error *cpu_attend(int device, const attention_problem *problem);
 wick_error *cpu_recur(int device, const recurrence_problem *problem, bool *declined);
 wick_error *cpu_sort(int device, const sort_problem *problem);

@@ -14,6 +14,9 @@ void LEVELED(install)(kernel_table *table) {
     LEVELED(install_attention)(table);
     LEVELED(install_cells)(table);
     LEVELED(install_pooling)(table);
+    LEVELED(install_remap)(table);
+    LEVELED(install_warp)(table);
     LEVELED(install_rows)(table);
+    LEVELED(install_columns)(table);
     LEVELED(install_twister)(table);
 }

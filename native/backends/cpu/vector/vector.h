@@ -218,7 +218,10 @@ void LEVELED(install_gemm)(kernel_table *table);
 void LEVELED(install_attention)(kernel_table *table);
 void LEVELED(install_cells)(kernel_table *table);
 void LEVELED(install_pooling)(kernel_table *table);
+void LEVELED(install_remap)(kernel_table *table);
+void LEVELED(install_warp)(kernel_table *table);
 void LEVELED(install_rows)(kernel_table *table);
+void LEVELED(install_columns)(kernel_table *table);
 void LEVELED(install_twister)(kernel_table *table);
 
 #endif

@@ -18,6 +18,12 @@ internal static class NormalizationOps
         Op("instance_norm.plain", x => F.instance_norm(x), "caw"),
         Op("group_norm", (x, weight, bias) => F.group_norm(x, 2, weight, bias), "a8bc", "8", "8") with { HasLongSums = true, Work = CancellingSum },
         Op("group_norm.plain", x => F.group_norm(x, 3, eps: 0.1), "a6w"),
+
+        // With no places, libtorch gives the weight a gradient of NaN.
+        Op("group_norm.channels_last", (x, weight, bias) => F.group_norm(x.permute(0, 3, 1, 2), 2, weight, bias), "abc8", "8", "8") with { HasLongSums = true, Work = CancellingSum, Undefined = ["empty b", "empty c"] },
+
+        // In Wick, what pooling gives has its channels last privately.
+        Op("instance_norm.pooled", x => F.instance_norm(F.max_pool2d(x, 1)), "cabe"),
         Op("layer_norm", (x, weight, bias) => F.layer_norm(x, weight.shape, weight, bias), "daw", "w", "w") with { HasLongSums = true },
         Op("layer_norm.planes", (x, weight) => F.layer_norm(x, weight.shape, weight, eps: 0.1), "abc", "bc"),
         Op("layer_norm.plain", x => F.layer_norm(x, [x.size(-1)]), "aw"),
