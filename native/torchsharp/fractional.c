@@ -14,6 +14,11 @@ static word window_starts(word shift, int64_t count, int64_t last) {
     return op_where(op_eq(window, integer(count - 1)), integer(last), cast(starts, WICK_INT64));
 }
 
+/* Each of the `outer` places with each of the `inner` ones, which lie along a next dimension of this size. */
+static word joined_places(word outer, int64_t size, word inner) {
+    return op_flatten(op_add(op_unsqueeze(op_mul(outer, integer(size)), -1), inner), -2, -1);
+}
+
 static per_dim window_counts(const extents *sizes, int64_t ndim, const per_dim *kernel, LIST(wanted), word ratios) {
     per_dim counts = wanted_count ? PER_DIM("fractional_max_pool", wanted, ndim) : (per_dim){0};
     for (int64_t d = 0; ok() && d < ndim; d++) {
@@ -43,21 +48,22 @@ static word give_fractional_maxima(word x, int64_t ndim, LIST(kernel), LIST(want
     int64_t plane_count = sizes_of(planes).at[0];
     word shifts = op_zeros((int64_t[]){plane_count, ndim}, 2, info_of(x).dtype, info_of(x).device);
     op_uniform_inplace(shifts, 0, 1, 0);
-    /* [planes, windows, members], built up one dimension at a time. */
-    word places = op_zeros((int64_t[]){plane_count, 1, 1}, 3, WICK_INT64, info_of(x).device);
+    /* The place of each window's first member, [planes, windows], and of each member from there. */
+    word corners = 0, members = 0;
     for (int64_t d = 0; ok() && d < ndim; d++) {
         int64_t *size = &sizes.at[sizes.count - ndim + d];
         word starts = window_starts(op_narrow(shifts, 1, ndim == 2 ? 1 - d : d, 1), counts.at[d], *size - window.at[d]);
-        word own =
-            op_add(op_reshape(starts, (int64_t[]){plane_count, 1, counts.at[d], 1, 1}, 5), positions(window.at[d], x));
-        places = op_add(op_unsqueeze(op_unsqueeze(op_mul(places, integer(*size)), 2), 4), own);
-        places = op_flatten(op_flatten(places, 3, 4), 1, 2);
+        word own = positions(window.at[d], x);
+        corners = d ? joined_places(corners, *size, op_unsqueeze(starts, 1)) : starts;
+        members = d ? joined_places(members, *size, own) : own;
         *size = counts.at[d];
     }
-    extents members = sizes_of(places);
-    pair best = op_max(op_view(op_gather(planes, 1, op_flatten(places, 1, 2)), members.at, members.count), 2, true);
+    /* With the windows last, the maxima run along whole rows. */
+    word places = op_add(op_unsqueeze(corners, 1), op_unsqueeze(members, 1));
+    extents all = sizes_of(places);
+    pair best = op_max(op_view(op_gather(planes, 1, op_flatten(places, 1, 2)), all.at, all.count), 1, true);
     return give_pair(op_reshape(best.first, sizes.at, sizes.count),
-                     op_reshape(op_gather(places, 2, best.second), sizes.at, sizes.count), indices);
+                     op_reshape(op_gather(places, 1, best.second), sizes.at, sizes.count), indices);
 }
 
 #define FRACTIONAL(n)                                                                                                  \

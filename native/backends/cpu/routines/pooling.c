@@ -3,7 +3,7 @@
 
 #include "backends/cpu/routines/routines.h"
 
-enum { CYCLES_PER_VECTOR = 4 };
+enum { CYCLES_PER_VECTOR = 4, FEW_SPANS = 256 };
 
 /* Backward, each gradient is first DIVIDED by its window's size, and each input then sums its COVERING windows'. */
 typedef enum pass_kind { POOLED, DIVIDED, COVERING } pass_kind;
@@ -61,10 +61,11 @@ static wick_error *run_pass(const pooling_problem *p, pass_kind kind, const void
     pool_job job = {{.channels = p->channels, .from = from, .to = to, .choices = p->choices},
                     p->averages ? loops->means : loops->maxima};
     job.pass.divisor = kind == COVERING ? 0 : p->divisor ? (double)p->divisor : 1;
-    block *loan;
-    void *room;
-    wick_error *error =
-        cpu_host->borrow(WICK_CPU, (size_t)(sizes[0] + sizes[1] + sizes[2]) * sizeof(window_span), &loan, &room);
+    window_span few[FEW_SPANS];
+    const size_t bytes = (size_t)(sizes[0] + sizes[1] + sizes[2]) * sizeof(window_span);
+    block *loan = NULL;
+    void *room = few;
+    wick_error *error = bytes > sizeof few ? cpu_host->borrow(WICK_CPU, bytes, &loan, &room) : NULL;
     if (error)
         return error;
     window_span *span = room;
@@ -79,7 +80,8 @@ static wick_error *run_pass(const pooling_problem *p, pass_kind kind, const void
                                        : (window_span){(int32_t)i, 1, window_at(p, d, i).share};
     }
     error = pool_run(threads_for(p), geometry->batch * sizes[0] * sizes[1], pool_lines, &job);
-    cpu_host->give_back(loan);
+    if (loan)
+        cpu_host->give_back(loan);
     return error;
 }
 
