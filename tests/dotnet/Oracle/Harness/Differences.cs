@@ -15,7 +15,7 @@ internal static partial class Differences
         // The kernel or the derivative is missing, in words that the general rules below do not know.
         ("unary.round*", "not implemented for"),
         ("arithmetic.clamp*", "not implemented for 'Bool'"),
-        ("spatial.max_pool1d|spatial.linear|spatial.trilinear", "not implemented for"),
+        ("spatial.max_pool1d|spatial.linear*|spatial.trilinear", "not implemented for"),
         ("ordering.topk*", "does not support bool"),
         ("floating.ldexp_", "don't support automatic differentiation"),
         ("activation.leaky_relu.negative_", "In-place leakyReLu backward"),
