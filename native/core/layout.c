@@ -45,11 +45,11 @@ void make_contiguous(layout *self) {
 /* The result's address is never taken, so that it is built where the caller wants it. */
 layout layout_arg(call *c, const int64_t *shape, int64_t ndim) {
     layout result;
-    if (REQUIRE_ARRAY(c, shape, ndim, WICK_MAX_DIMS))
-        count_elements(c, (int)ndim, shape);
-    result.ndim = failed(c) ? 0 : (int)ndim;
+    int count = REQUIRE_ARRAY(c, shape, ndim, WICK_MAX_DIMS) ? (int)ndim : 0;
+    count_elements(c, count, shape);
+    result.ndim = failed(c) ? 0 : count;
     result.offset = 0;
-    for (int64_t d = result.ndim - 1, stride = 1; d >= 0; d--) {
+    for (int64_t d = (int64_t)result.ndim - 1, stride = 1; d >= 0; d--) {
         result.shape[d] = shape[d];
         result.strides[d] = stride;
         stride *= shape[d] ? shape[d] : 1;

@@ -76,7 +76,7 @@ static tensor *make(call *c, const object_class *class, storage *store, device *
     tensor *self = begin_tensor(c, class, store, home, dtype, ndim, count_elements(c, ndim, shape), offset);
     if (!self)
         return &placeholder;
-    for (int64_t d = ndim - 1, expected = 1; d >= 0; expected *= shape[d--]) {
+    for (int64_t d = (int64_t)ndim - 1, expected = 1; d >= 0; expected *= shape[d--]) {
         self->shape[d] = shape[d];
         self->strides[d] = strides[d];
         self->is_contiguous &= shape[d] == 1 || strides[d] == expected || !self->numel;

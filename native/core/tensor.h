@@ -94,8 +94,10 @@ bool broadcasts_to(const tensor *x, int ndim, const int64_t *shape);
 /* Widens a shape so that `x` broadcasts to it too, or fails the call. Strides are not set. */
 void broadcast_with(call *c, layout *geometry, const tensor *x);
 
-/* Whether the elements fill one range of the storage, each once. */
+/* Whether x, which is not empty, would be contiguous with its dimensions in some order. */
 bool is_permuted(const tensor *x);
+
+/* Whether the elements fill one range of the storage, each once. */
 static inline bool is_dense(const tensor *x) {
     return x->is_contiguous || is_permuted(x);
 }

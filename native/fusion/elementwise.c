@@ -25,7 +25,7 @@ static inline arrangement arrange_privately(call *c, tensor *const *operands, in
 tensor *copy_as(call *c, tensor *x, device *home, wick_dtype dtype, const layout *geometry) {
     layout dense;
     tensor shape_only, *guide = &shape_only;
-    /* All that is read of it. */
+    /* `order_dims` reads just these, and takes a contiguous tensor for any whose strides fall. */
     shape_only.ndim = dense.ndim = geometry->ndim;
     shape_only.shape = (int64_t *)geometry->shape;
     shape_only.strides = (int64_t *)geometry->strides;

@@ -241,7 +241,7 @@ value *record_reader(call *c, tensor *x, device *home, wick_dtype dtype, const i
     draft copy;
     draft_begin(&copy, OP_LOAD, dtype, home, space);
     draft_add_operand(c, &copy, x, dtype);
-    return draft_commit(c, &copy);
+    return draft_commit(c, &copy); // NOLINT(clang-analyzer-core.StackAddressEscape): a recipe copies its draft's loops
 }
 
 /* x's own value, if that has just the elements of the space, in its order. */

@@ -36,7 +36,7 @@ tensor *coordinates_along(call *c, const tensor *x, int dim, tensor *places) {
     return dim ? elementwise(c, OP_MOD, WICK_INT64, places, integer(c, x->shape[dim]), NULL) : places;
 }
 
-tensor *nonzero_columns(call *c, tensor *x) {
+static tensor *nonzero_columns(call *c, tensor *x) {
     tensor *places = unsqueezed(c, nonzero_places(c, x), 0), *coordinates[WICK_MAX_DIMS];
     if (!x->ndim)
         return filled(c, &(signature){x->home, WICK_INT64, SIZES(0, places->numel)}, 0);

@@ -100,6 +100,8 @@ static inline tensor *looked_up(call *c, tensor *x, int dim, tensor *index) {
     return picked(c, x, &which);
 }
 
+/* indexing.c */
+
 tensor *flipped(call *c, tensor *x, dim_set dims);
 
 /* pad.c */
@@ -115,8 +117,5 @@ tensor *running(call *c, output_mode mode, tensor *x, int dim);
 
 /* Where the first `count` elements in sorted order lie along `dim`. */
 tensor *sorted_places(call *c, tensor *x, int dim, int64_t count, bool descending);
-
-/* The coordinates of the nonzero elements, a column each. */
-tensor *nonzero_columns(call *c, tensor *x);
 
 #endif

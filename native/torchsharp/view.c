@@ -52,10 +52,11 @@ word THSTensor_unflatten(word x, int64_t dim, word sizes, int32_t count) {
     if (!fits || (unknowns ? unknowns > 1 || !known || size % known : known != size))
         fail("unflatten: the sizes do not multiply to %lld, the size of dimension %lld", (long long)size,
              (long long)dim);
+    int64_t inferred = known ? size / known : 0;
     extents after = {0};
     for (int64_t d = 0; ok() && d < before.count; d++)
         for (int64_t i = 0; i < (d == dim ? count : 1); i++)
-            append("unflatten", &after, d != dim ? before.at[d] : parts[i] == -1 ? size / known : parts[i]);
+            append("unflatten", &after, d != dim ? before.at[d] : parts[i] == -1 ? inferred : parts[i]);
     return give(op_view(x, after.at, after.count));
 }
 

@@ -23,8 +23,8 @@ link_kind link_for(const step *current) {
 /* The argument that the running value can be, if that is the value in `slot`; else -1. */
 static int place_for(const instruction *next, uint8_t slot) {
     int place = -1, uses = 0;
-    for (int k = 0; k < next->arity; k++)
-        if (next->args[k] == slot) {
+    for (int k = 0; k < 3; k++)
+        if (k < next->arity && next->args[k] == slot) {
             place = k;
             uses++;
         }
@@ -56,7 +56,7 @@ static void add_links(plan *code, const instruction *next, int place) {
         add_link(code, LINK_TAKE, next, place);
     }
     if (next->link == LINK_MUL_ADD) {
-        add_link(code, LINK_MUL + place - 1, next, 3 - place);
+        add_link(code, LINK_MUL + place - 1, next, place == 1 ? 2 : 1);
         add_link(code, LINK_ADD_SECOND, next, 0);
         return;
     }

@@ -4,7 +4,7 @@
 
 static wick_error *cast(const int64_t *shape, const program_array *to, const program_array *from) {
     uint8_t type = (uint8_t)lane_of(to->dtype);
-    bool narrows = to->dtype != dtype_of_lane(type);
+    bool narrows = !is_lane_dtype(to->dtype);
     program work = {
         .name = "cast",
         .ndim = WIDENED_DIMS,

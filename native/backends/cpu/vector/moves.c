@@ -213,7 +213,7 @@ INLINE words sign_extended(words value, int bits) {
 }
 
 INLINE words bfloat16_bits(words x) {
-    return blend((words)((f32_vector)x != (f32_vector)x), (words){0} + 0x7FC0, (x + 0x7FFF + (x >> 16 & 1)) >> 16);
+    return blend((words)((x & 0x7FFFFFFF) > 0x7F800000), (words){0} + 0x7FC0, (x + 0x7FFF + (x >> 16 & 1)) >> 16);
 }
 
 #define LOAD_ROW(Element, Lane, widen, of_words)                                                                       \
