@@ -24,7 +24,7 @@ static tensor *sort_rows(call *c, tensor *x, int dim, sort_problem problem) {
 
 tensor *sorted_places(call *c, tensor *x, int dim, int64_t count, bool descending) {
     tensor *places = sort_rows(c, x, dim, (sort_problem){.descending = descending, .count = count});
-    return dim >= x->ndim - 1 ? places : contiguous(c, moved_dim(c, places, x->ndim - 1, dim));
+    return !x->ndim || dim == x->ndim - 1 ? places : contiguous(c, moved_dim(c, places, x->ndim - 1, dim));
 }
 
 tensor *place_of_rank(call *c, tensor *x, int dim, int64_t rank) {

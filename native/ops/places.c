@@ -155,7 +155,7 @@ static tensor *apart_from(call *c, const tensor *self, tensor *x) {
 
 static void write_at_once(call *c, tensor *self, places at, tensor *source, output_mode mode) {
     at.offsets = apart_from(c, self, at.offsets);
-    source = apart_from(c, self, UNRECORDED(c, cast(c, source, self->dtype)));
+    source = apart_from(c, self, UNRECORDED(c, convert(c, source, self->home, self->dtype)));
     if (failed(c))
         return;
     lookup_problem problem;

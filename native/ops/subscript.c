@@ -56,8 +56,9 @@ static int add_mask(call *c, subscripted *self, int dim, tensor *mask) {
         return 0;
     self->indices[dim] = mask;
     self->index_count += mask->ndim;
-    self->taken |= all_dims(mask->ndim) << dim;
-    self->known |= all_dims(mask->ndim) << dim;
+    for (int d = dim; d < dim + mask->ndim; d++)
+        self->known |= 1U << d;
+    self->taken |= self->known;
     return mask->ndim;
 }
 
