@@ -13,10 +13,9 @@ endfunction()
 
 add_executable(startup_tests main.c hook.c lock_out.c forks.c settings.c)
 target_include_directories(startup_tests PRIVATE ${PROJECT_SOURCE_DIR}/include)
-target_compile_definitions(startup_tests PRIVATE PROGRAMS="${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
 target_link_libraries(startup_tests PRIVATE wick_check ${CMAKE_DL_LIBS})
 add_dependencies(startup_tests wick wick_cpu wick_cuda wick_simulated_gpu)
-wick_gpu_test(startup COMMAND startup_tests)
+wick_gpu_test(startup COMMAND startup_tests LABELS hardware)
 
 wick_startup_program(first_call programs/first_call.c)
 target_include_directories(first_call SYSTEM PRIVATE ${FFI_INCLUDE_DIR})

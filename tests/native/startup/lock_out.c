@@ -1,17 +1,25 @@
 /* Whatever a process does first, and however it is linked, it finds CUDA afterwards. */
+#include <limits.h>
 #include <spawn.h>
+#include <stdio.h>
 
 #include "support.h"
 
-static bool runs(const char *program, const char *first, const char *second) {
+/* The programs lie beside libwick. */
+static bool runs(const char *name, const char *first, const char *second) {
+    char folder[PATH_MAX], program[2 * PATH_MAX];
+    ck_assert_int_eq(dlinfo(dlopen("libwick.so", RTLD_NOW), RTLD_DI_ORIGIN, folder), 0);
+    (void)snprintf(program, sizeof program, "%s/%s", folder, name);
     pid_t child;
-    char *arguments[] = {(char *)program, (char *)first, (char *)second, NULL};
+    char *arguments[] = {program, (char *)first, (char *)second, NULL};
     return posix_spawn(&child, program, NULL, NULL, arguments, environ) == 0 && succeeded(child);
 }
 
 START_TEST(any_export_may_come_first) {
     ck_assert_int_gt(WICK(signature_count)(), 0);
-    for (int64_t index = 0; index < WICK(signature_count)(); index++) {
+    /* A real context takes up to a second to make. */
+    int64_t stride = is_simulated() ? 1 : 16;
+    for (int64_t index = 0; index < WICK(signature_count)(); index += stride) {
         wick_signature signature;
         char letters[64] = "";
         CALL(signature_at, index, &signature);
@@ -21,19 +29,19 @@ START_TEST(any_export_may_come_first) {
                                 : parameter->flags & WICK_PARAMETER_OUT ? 'o'
                                                                         : 'i');
         }
-        ck_assert_msg(runs(PROGRAMS "/first_call", signature.name, letters), "no CUDA after %s", signature.name);
+        ck_assert_msg(runs("first_call", signature.name, letters), "no CUDA after %s", signature.name);
     }
 }
 END_TEST
 
 START_TEST(threads_may_race_however_wick_is_linked) {
-    ck_assert(runs(PROGRAMS "/racing_wick", NULL, NULL));
-    ck_assert(runs(PROGRAMS "/racing_wick_static", NULL, NULL));
+    ck_assert(runs("racing_wick", NULL, NULL));
+    ck_assert(runs("racing_wick_static", NULL, NULL));
 }
 END_TEST
 
 START_TEST(another_library_may_call_from_its_constructor) {
-    ck_assert(runs(PROGRAMS "/early", NULL, NULL));
+    ck_assert(runs("early", NULL, NULL));
 }
 END_TEST
 

@@ -13,13 +13,13 @@ static int64_t max_split_megabytes(void) {
 START_TEST(visible_devices_can_be_set_until_the_driver_starts) {
     const char *text;
     int32_t count;
-    CALL(set_setting, "CUDA_VISIBLE_DEVICES", "1");
+    CALL(set_setting, "CUDA_VISIBLE_DEVICES", "0");
     CALL(get_setting, "CUDA_VISIBLE_DEVICES", &text);
-    ck_assert_str_eq(text, "1");
+    ck_assert_str_eq(text, "0");
     CALL(device_count, WICK_CUDA, &count);
     ck_assert_int_eq(count, 1);
-    CALL(set_setting, "CUDA_VISIBLE_DEVICES", "1");
-    REFUSED("too late to change CUDA_VISIBLE_DEVICES", set_setting, "CUDA_VISIBLE_DEVICES", "0");
+    CALL(set_setting, "CUDA_VISIBLE_DEVICES", "0");
+    REFUSED("too late to change CUDA_VISIBLE_DEVICES", set_setting, "CUDA_VISIBLE_DEVICES", "1");
     REFUSED("WICK_FUSOIN", set_setting, "WICK_FUSOIN", "0");
 }
 END_TEST

@@ -1,4 +1,5 @@
-/* These tests open libwick themselves, each in a process that has not loaded it. */
+/* These tests open libwick themselves, each in a process that has not loaded it. They ask the driver only what a real
+ * one can answer, so that the bundle can run them. */
 #ifndef WICK_TESTS_STARTUP_SUPPORT_H
 #define WICK_TESTS_STARTUP_SUPPORT_H
 
@@ -11,16 +12,17 @@
 
 #include <wick/wick.h>
 
-#include "../../simulated_gpu/simulated_gpu.h"
-
 #define FUNCTION(library, name) (__extension__(__typeof__(&(name))) dlsym(library, #name))
 #define WICK(name) FUNCTION(dlopen("libwick.so", RTLD_NOW), wick_##name)
-#define SIMULATOR(name) FUNCTION(loaded_driver(), wick_sim_##name)
 #define CALL(name, ...) ck_assert_str_eq(WICK(error_message)(WICK(name)(__VA_ARGS__)), "")
 #define REFUSED(text, name, ...) expect_refusal(WICK(name)(__VA_ARGS__), text)
 
 static inline void *loaded_driver(void) {
     return dlopen("libcuda.so.1", RTLD_NOW | RTLD_NOLOAD);
+}
+
+static inline bool is_simulated(void) {
+    return dlsym(loaded_driver(), "wick_sim_contexts") != NULL;
 }
 
 void expect_refusal(wick_error *error, const char *text);
