@@ -101,6 +101,11 @@ func TestTwoRanksStayAlike(t *testing.T) {
 	failsWith(t, s.Do(func(s *wick.Scope) error {
 		return group.AllReduce(s, wick.FromSlice(s, make([]float32, rank+1)), wick.CombineSum)
 	}), wick.ErrGroup, "rank")
+	failsWith(t, s.Do(func(s *wick.Scope) error {
+		moved := s.To(s.Detach(n.Head.Weight), wick.Float64, wick.CPU, false)
+		s.Fail(moved.SetRequiresGrad(true))
+		return total(s, moved).Backward(s)
+	}), wick.ErrGroup, "replicate the model again")
 
 	// Go must still get its own faults.
 	defer func() { equal(t, recover() != nil, true) }()

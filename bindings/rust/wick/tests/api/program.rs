@@ -93,6 +93,10 @@ fn two_ranks_stay_alike() -> Result<()> {
         let uneven = Tensor::zeros(&[i64::from(rank) + 1], None, None)?;
         let outcome = std::thread::scope(|scope| scope.spawn(|| group.all_reduce(&uneven, Combination::Sum)).join());
         assert_fails(outcome.unwrap(), ErrorKind::Group, "rank");
+
+        let moved = network.head.weight.detach()?.to(DType::Float64, None, false)?;
+        moved.set_requires_grad(true)?;
+        assert_fails(moved.sum_all()?.backward(), ErrorKind::Group, "replicate the model again");
         Ok(())
     })
 }
