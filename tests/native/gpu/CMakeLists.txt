@@ -13,6 +13,9 @@ add_dependencies(gpu_tests wick_cuda wick_hip wick_simulated_gpu)
 # The simulated libraries are never sanitized, so a sanitized build may use another's, and the kernels cached there.
 set(WICK_SIMULATED_FROM ${PROJECT_BINARY_DIR} CACHE PATH "The build whose simulated GPUs the tests use")
 
+# The programs of the tests that are labelled `hardware`.
+add_custom_target(hardware_tests)
+
 # wick_gpu_test(NAME COMMAND ARG... [SETTINGS VARIABLE=VALUE...] [LABELS LABEL]), on the simulated HIP driver if NAME
 # starts with hip. The plug-in is found by name, and the simulated GPU by a setting, so that ./dev bundle can run the
 # same on hardware.
@@ -23,6 +26,10 @@ function(wick_gpu_test name)
         set(simulated ${WICK_SIMULATED_FROM}/simulated_hip)
     endif()
     add_test(NAME ${name} COMMAND ${test_COMMAND})
+    if(test_LABELS STREQUAL hardware)
+        list(GET test_COMMAND 0 program)
+        add_dependencies(hardware_tests ${program})
+    endif()
     # GCC 12's LeakSanitizer can crash on a plug-in's thread-local memory.
     set(settings LD_LIBRARY_PATH=${CMAKE_LIBRARY_OUTPUT_DIRECTORY}:${simulated} WICK_CACHE_PATH=${simulated}/cache
                  ASAN_OPTIONS=intercept_tls_get_addr=0 ${test_SETTINGS})
