@@ -22,7 +22,7 @@ __attribute__((visibility("default"))) const sim_range sim_static_shared = {__st
 #define dynamic_shared (sim->shared)
 #define __cvta_generic_to_shared(address) ((const char *)(address) - sim->shared)
 
-#define __syncwarp() ((void)sim->shuffle_xor(0, 0))
+#define __syncwarp() sim->sync_warp()
 #define __syncthreads() sim->barrier()
 #define __threadfence() ((void)0)
 

@@ -1,4 +1,4 @@
-/* Reads a code object from the real hipRTC, as cubin.c does a cubin. Its one kernel is described in MessagePack. */
+/* Reads a code object from the real hipRTC, as cubin.c does a cubin. Its kernels are described in MessagePack. */
 #include <stdio.h>
 #include <string.h>
 
@@ -28,8 +28,14 @@ CUresult sim_inspect_code_object(const void *image, size_t size, const char *nam
     const char *target = memmem(image, size, text, (size_t)length);
     if (!target || target[length] == ':' || number_named(image, size, ".wavefront_size") != (size_t)sim_hardware.warp)
         return CUDA_ERROR_NO_BINARY_FOR_GPU;
-    length = snprintf(text, sizeof text, "%s.kd", name);
-    *argument_size = number_named(image, size, ".size");
-    *shared_size = number_named(image, size, ".group_segment_fixed_size");
-    return memmem(image, size, text, (size_t)length) ? CUDA_SUCCESS : CUDA_ERROR_NOT_FOUND;
+    /* A kernel's keys are in order, so its arguments are the last before its symbol. */
+    length = snprintf(text, sizeof text, ".symbol%c%s.kd", SHORT_STRING + (int)strlen(name) + 3, name);
+    const char *symbol = memmem(image, size, text, (size_t)length), *own = image;
+    if (!symbol)
+        return CUDA_ERROR_NOT_FOUND;
+    for (const char *next; (next = memmem(own + 1, (size_t)(symbol - own - 1), ".args", strlen(".args")));)
+        own = next;
+    *argument_size = number_named(own, (size_t)(symbol - own), ".size");
+    *shared_size = number_named(own, (size_t)(symbol - own), ".group_segment_fixed_size");
+    return CUDA_SUCCESS;
 }

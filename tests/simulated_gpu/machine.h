@@ -15,7 +15,7 @@ typedef struct sim_machine {
     sim_index thread, block, block_size, grid_size;
     char *shared; /* the block's dynamic shared memory */
     int is_misaligned, is_faulty;
-    void (*barrier)(void);
+    void (*barrier)(void), (*sync_warp)(void);
     unsigned long long (*shuffle_xor)(unsigned long long value, unsigned distance);
     void (*load_matrices)(unsigned address, int transposes, unsigned *pieces);
     void (*multiply_matrices)(int is_bfloat16, const unsigned *operands, float *sums);

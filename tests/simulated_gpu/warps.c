@@ -10,10 +10,13 @@ static unsigned own_lane(void) {
 
 static unsigned long long shuffle_xor(unsigned long long value, unsigned distance) {
     const sim_offer *offers = sim_exchange((sim_offer){.value = value});
-    if (distance == 0) /* which is __syncwarp */
-        sim_note_warp_sync();
     sim_the_machine.is_faulty |= distance >= (unsigned)sim_hardware.warp;
     return offers[(own_lane() ^ distance) % (unsigned)sim_hardware.warp].value;
+}
+
+static void sync_warp(void) {
+    sim_exchange((sim_offer){0});
+    sim_note_warp_sync();
 }
 
 static void load_matrices(unsigned address, int transposes, unsigned *pieces) {
@@ -48,6 +51,7 @@ static void multiply_matrices(int is_bfloat16, const unsigned *operands, float *
 }
 
 sim_machine sim_the_machine = {.barrier = sim_barrier,
+                               .sync_warp = sync_warp,
                                .shuffle_xor = shuffle_xor,
                                .load_matrices = load_matrices,
                                .multiply_matrices = multiply_matrices,
