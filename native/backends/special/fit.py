@@ -120,7 +120,13 @@ def bessel_j_y(order: int) -> None:
         return (mp.bessely(order, x) - 2 / mp.pi * (mp.log(x) * mp.besselj(order, x) - order / x)) / x**order
 
     what = f"(Y{order}(x) - 2/pi (log(x) J{order}(x) - {order} / x)) / x^{order}, with v = x^2"
-    fit(f"j{order}", f"J{order}(x) / x^{order}, with v = x^2", 0, 64, lambda v: mp.besselj(order, v**0.5) / v ** (order / 2))
+    fit(
+        f"j{order}",
+        f"J{order}(x) / x^{order}, with v = x^2",
+        0,
+        64,
+        lambda v: mp.besselj(order, v**0.5) / v ** (order / 2),
+    )
     fit(f"y{order}", what, 0, 64, lambda v: regular(v**0.5))
 
 
