@@ -1,6 +1,7 @@
 /* Calls every export with bad and extreme arguments. CK_RUN_CASE=wick_add picks one export. */
 #include <stdlib.h>
 
+#include "../../support/full_run.h"
 #include "search.h"
 #include "suites.h"
 
@@ -31,7 +32,7 @@ START_TEST(survives_any_argument) {
     must(wick_signature_at(_i, &signature));
     const sample_list *lists = lists_for(&signature);
 
-    int rounds = getenv("WICK_TEST_FULL") ? 120 : 6;
+    int rounds = is_full_run() ? 120 : 6;
     trial good = find_good_call(&signature, lists);
     for (int round = 0; round < rounds; round++) {
         must(wick_set_fusion(round % 2 ? WICK_FUSION_ALWAYS : WICK_FUSION_OFF));

@@ -1,5 +1,5 @@
-add_library(core_suites OBJECT main.c support.c aliasing.c allocator.c autograd.c errors.c functions.c fusion.c
-                               hooks.c layouts.c memory.c streams.c threads.c)
+add_library(core_suites OBJECT main.c support.c aliasing.c allocator.c attention.c autograd.c errors.c functions.c
+                               fusion.c hooks.c layouts.c memory.c streams.c writes.c)
 target_include_directories(core_suites PRIVATE ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(core_suites PUBLIC wick_check)
 

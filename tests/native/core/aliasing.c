@@ -204,7 +204,7 @@ static void expect_near(double found, double expected, double tolerance, const c
 START_TEST(every_way_of_running_agrees) {
     const double shift = 1e-6;
     /* Each new program costs a GPU a compilation. */
-    unsigned short seeds = (device == WICK_CPU ? 60 : 1) * (getenv("WICK_TEST_FULL") ? 16 : 1);
+    unsigned short seeds = (device == WICK_CPU ? 60 : 1) * (is_full_run() ? 16 : 1);
     for (unsigned short seed = 0; seed < seeds; seed++) {
         must(wick_set_fusion(WICK_FUSION_OFF));
         outcome expected = run(seed, true, 0, 0);

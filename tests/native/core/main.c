@@ -16,7 +16,7 @@ int main(int argc, char **argv) {
         srunner_add_suite(runner, autograd_suite());
         srunner_add_suite(runner, functions_suite());
         srunner_add_suite(runner, hooks_suite());
-        srunner_add_suite(runner, threads_suite());
+        srunner_add_suite(runner, writes_suite());
     } else {
         srunner_add_suite(runner, streams_suite());
     }

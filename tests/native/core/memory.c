@@ -81,15 +81,6 @@ START_TEST(growth_has_the_host_collect) {
 }
 END_TEST
 
-START_TEST(attention_never_holds_the_scores) {
-    const int64_t length = device == WICK_CPU ? 2048 : 512;
-    wick_tensor x = variable(noise(LIST(1, 1, length, 8)));
-    backward(total(OP(attention, x, x, x, 0, true, NAN, 0.1, 0)));
-    ck_assert(isfinite(item(total(gradient(x)))));
-    ck_assert_int_lt(statistic("allocated_bytes.all.peak"), length * length);
-}
-END_TEST
-
 START_TEST(drawing_from_many_places_takes_the_memory_of_the_draws) {
     enum { PLACES = 1 << 12, DRAWS = 1 << 13, BYTES = 8 * DRAWS };
     wick_tensor weights = OP(zeros, LIST(PLACES), WICK_FLOAT32, device);
@@ -100,9 +91,9 @@ START_TEST(drawing_from_many_places_takes_the_memory_of_the_draws) {
 END_TEST
 
 Suite *memory_suite(void) {
-    return suite_of("memory", (const TTest *[]){a_borrowed_address_lasts_as_long_as_its_handle,
-                                                too_large_a_tensor_is_refused_at_once,
-                                                the_deleter_runs_once_after_the_last_view, unaligned_memory_multiplies,
-                                                growth_has_the_host_collect, attention_never_holds_the_scores,
-                                                drawing_from_many_places_takes_the_memory_of_the_draws, NULL});
+    return suite_of("memory",
+                    (const TTest *[]){a_borrowed_address_lasts_as_long_as_its_handle,
+                                      too_large_a_tensor_is_refused_at_once, the_deleter_runs_once_after_the_last_view,
+                                      unaligned_memory_multiplies, growth_has_the_host_collect,
+                                      drawing_from_many_places_takes_the_memory_of_the_draws, NULL});
 }

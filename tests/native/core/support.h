@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "../../support/checks.h"
+#include "../../support/full_run.h"
 #include "../../support/ops.h"
 
 /* The device under test. */
@@ -54,6 +55,6 @@ Suite *hooks_suite(void);
 Suite *layouts_suite(void);
 Suite *memory_suite(void);
 Suite *streams_suite(void);
-Suite *threads_suite(void);
+Suite *writes_suite(void);
 
 #endif

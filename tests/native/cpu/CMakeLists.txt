@@ -10,7 +10,8 @@ if(WICK_SANITIZE)
 endif()
 foreach(level baseline avx2 avx512)
     add_test(NAME cpu_${level} COMMAND cpu_tests)
-    add_test(NAME cpu_routines_${level} COMMAND routine_tests $<TARGET_FILE:wick_cpu> ${cases} 4000000 convolve rows recur)
+    add_test(NAME cpu_routines_${level} COMMAND routine_tests $<TARGET_FILE:wick_cpu> ${cases} 4000000
+                                                convolve rows recur warp columns remap)
     # GCC 12's LeakSanitizer misjudges the extent of a plug-in's thread-local memory, and can crash on it.
     set_tests_properties(cpu_${level} cpu_routines_${level} PROPERTIES SKIP_RETURN_CODE 77
                          ENVIRONMENT "WICK_CPU_LEVEL=${level};ASAN_OPTIONS=intercept_tls_get_addr=0")

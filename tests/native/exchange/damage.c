@@ -129,7 +129,7 @@ static void mutate(char *text, unsigned short state[3]) {
 
 START_TEST(no_mutation_does_harm) {
     unsigned short state[3] = {7, 8, 9};
-    int rounds = getenv("WICK_TEST_FULL") ? 500000 : 10000, accepted = 0;
+    int rounds = is_full_run() ? 500000 : 10000, accepted = 0;
     char path[32];
     (void)snprintf(path, sizeof path, "/proc/self/fd/%d", memfd_create("mutant", 0));
     for (int round = 0; round < rounds; round++) {

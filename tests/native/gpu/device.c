@@ -5,11 +5,6 @@
 
 const backend *gpu;
 
-bool is_full_run(void) {
-    const char *setting = getenv("WICK_TEST_FULL");
-    return setting && strcmp(setting, "1") == 0;
-}
-
 mirror mirror_of(const void *host, size_t bytes, size_t shift) {
     mirror copy = {(void *)host, bytes, NULL, NULL};
     expect_success(gpu->allocate(0, bytes + shift, (void **)&copy.memory));

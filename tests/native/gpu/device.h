@@ -2,6 +2,7 @@
 #ifndef WICK_TESTS_GPU_DEVICE_H
 #define WICK_TESTS_GPU_DEVICE_H
 
+#include "../../support/full_run.h"
 #include "reference.h"
 
 /* The one that the command line names. */
@@ -36,9 +37,6 @@ void add_gpu_hazard_tests(TCase *tests);
 /* For the vendor's own compiler and runtime. */
 void add_gpu_compiler_tests(TCase *tests);
 void add_gpu_runtime_tests(TCase *tests);
-
-/* Whether slow cases are wanted too. */
-bool is_full_run(void);
 
 /* Sets `gpu`. Also sets `cpu`, on which the CPU's samples and reference stand, to a table whose matmul runs on the GPU
  * and whose loops name the basic primitives that each lane has. */

@@ -19,24 +19,6 @@ int warning_count;
 char last_warning[1024];
 char test_folder[OS_PATH_MAX / 2];
 
-__attribute__((format(printf, 2, 3))) static wick_error *new_error(wick_status code, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    wick_error *error = allocate(sizeof *error);
-    vsnprintf(error->message, sizeof error->message, format, arguments);
-    va_end(arguments);
-    error->code = code;
-    return error;
-}
-
-static const char *message_of(const wick_error *error) {
-    return error->message;
-}
-
-static void free_error(wick_error *error) {
-    free(error);
-}
-
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static char kept_log[1 << 16], fixed_settings[4096];
 
@@ -58,10 +40,6 @@ __attribute__((format(printf, 2, 3))) static void keep_line(log_level level, con
 
 bool has_logged(const char *words) {
     return strstr(kept_log, words);
-}
-
-static const char *read_setting(const char *name) {
-    return getenv(name);
 }
 
 static void fix(const char *name) {
@@ -150,8 +128,9 @@ void load_simulator(const char *folder) {
 }
 
 wick_error *try_to_open(void) {
-    static const backend_host host = {new_error,    message_of, free_error, keep_line,
-                                      read_setting, fix,        lend,       .give_back = take_back};
+    static const backend_host host = {
+        host_make_error,       host_error_message, host_error_free, keep_line, host_setting, fix, lend,
+        .give_back = take_back};
     const char *why = "";
     void *library = os_library_open(vendor->plug_in, &why);
     ck_assert_msg(library, "%s", why);
@@ -206,75 +185,4 @@ int in_child(int (*function)(void)) {
         _exit(function());
     int status = 0;
     return waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-}
-
-/* Puts `count` floats of NO_RESULT on a device, lets `work` use them, and reads back the last. */
-typedef wick_error *(*work_function)(int queue, float *data, int64_t count, bool allow_tf32);
-
-static wick_error *try_work(int queue, work_function work, int64_t count, bool allow_tf32, float *last) {
-    size_t bytes = (size_t)count * sizeof(float);
-    void *data;
-    wick_error *error = gpu->allocate(queue % STREAM_UNIT, bytes, &data);
-    if (error)
-        return error;
-    float *numbers = allocate((int64_t)bytes);
-    for (int64_t i = 0; i < count; i++)
-        numbers[i] = i < 128 || i == count - 1 ? NO_RESULT : 1;
-    error = gpu->copy(queue, data, BACKEND_HOST_MEMORY, numbers, bytes);
-    error = error ? error : work(queue, data, count, allow_tf32);
-    error = error ? error : gpu->copy(BACKEND_HOST_MEMORY, last, queue, (float *)data + count - 1, sizeof *last);
-    gpu->deallocate(queue % STREAM_UNIT, data, bytes);
-    free(numbers);
-    return error;
-}
-
-wick_error *double_on(int queue, float *data, int64_t count) {
-    program work = {.name = "double", .ndim = 1, .shape = {count}};
-    program_array array = {data, WICK_FLOAT32, {1}};
-    int loaded = add_load(&work, array);
-    add_output(&work, array, OUTPUT_STORE, ADD_PRIMITIVE(&work, OP_ADD, LANE_F32, loaded, loaded));
-    return gpu->run(queue, &work);
-}
-
-static wick_error *double_all(int queue, float *data, int64_t count, bool allow_tf32) {
-    (void)allow_tf32;
-    return double_on(queue, data, count);
-}
-
-wick_error *try_doubling(int queue, int64_t count) {
-    float last = 0;
-    wick_error *error = try_work(queue, double_all, count, false, &last);
-    if (!error && last != 2 * NO_RESULT)
-        ck_abort_msg("doubling gave %a", last);
-    return error;
-}
-
-/* These two find the product of the first 128 floats with the next 128, plus the one after those. */
-static wick_error *multiply(int queue, float *data, int64_t count, bool allow_tf32) {
-    return gpu->matmul(queue, &(matmul_problem){WICK_FLOAT32,
-                                                allow_tf32,
-                                                1,
-                                                1,
-                                                1,
-                                                128,
-                                                {data, 0, 128, 1},
-                                                {data + 128, 0, 1, 128},
-                                                data + 257,
-                                                data + count - 1});
-}
-
-static wick_error *convolve(int queue, float *data, int64_t count, bool allow_tf32) {
-    windows geometry = {1, {1, 2, 2}, {1, 1, 1}, {1, 2, 2}, {1, 1, 1}, {0}, {1, 1, 1}};
-    convolution_problem problem = {CONVOLVE_OUTPUT,  WICK_FLOAT32, allow_tf32, geometry, 1, 32, 1, data,
-                                   data + count - 1, data + 128,   data + 257};
-    bool declined = false;
-    return gpu->routine.convolve(queue, &problem, &declined);
-}
-
-wick_error *try_product(int queue, bool allow_tf32, float *result) {
-    return try_work(queue, multiply, 259, allow_tf32, result);
-}
-
-wick_error *try_convolution(int queue, bool allow_tf32, float *result) {
-    return try_work(queue, convolve, 259, allow_tf32, result);
 }

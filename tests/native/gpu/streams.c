@@ -105,6 +105,9 @@ START_TEST(libraries_work_in_the_queue_given) {
         expect_success(try_product(queue, false, &result));
         ck_assert_float_eq(result, PRECISE_RESULT);
         expect_success(try_convolution(queue, false, &result));
+#ifdef WICK_CUDNN
+        ck_assert_float_eq(result, is_hip() ? NO_RESULT : PRECISE_RESULT);
+#endif
     }
     ck_assert_uint_eq(sim.contexts(), 1 << 1);
     expect_error(try_doubling(STREAMS_PER_DEVICE * STREAM_UNIT, 5), WICK_ERROR_DEVICE, "no stream 32");

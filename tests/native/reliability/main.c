@@ -12,6 +12,7 @@ int main(int argc, char **argv) {
     srunner_add_suite(runner, hosts_suite());
     srunner_add_suite(runner, deferred_suite());
     srunner_add_suite(runner, training_suite());
+    srunner_add_suite(runner, start_suite());
     srunner_add_suite(runner, growth_suite());
     srunner_add_suite(runner, soak_suite());
     if (device == WICK_CPU)

@@ -4,10 +4,6 @@
 
 #include "../exchange/exchange.h"
 
-static inline bool is_full_run(void) {
-    return getenv("WICK_TEST_FULL") != NULL;
-}
-
 /* A tensor of these elements, and a check that one has just these. Both convert from or to float64. */
 #define TENSOR_OF(dtype, ...) tensor_of(dtype, (const double[]){__VA_ARGS__}, LENGTH(((double[]){__VA_ARGS__})))
 #define EXPECT_ELEMENTS(x, ...) expect_same(OP(reshape, x, LIST(-1)), TENSOR_OF(info_of(x).dtype, __VA_ARGS__))
@@ -32,6 +28,7 @@ Suite *hosts_suite(void);
 Suite *kernel_cache_suite(void);
 Suite *limits_suite(void);
 Suite *soak_suite(void);
+Suite *start_suite(void);
 Suite *training_suite(void);
 Suite *values_suite(void);
 

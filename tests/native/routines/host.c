@@ -18,7 +18,7 @@ struct block {
 static const backend *table;
 bool host_is_out_of_memory;
 
-__attribute__((format(printf, 2, 3))) static wick_error *make_error(wick_status code, const char *format, ...) {
+wick_error *host_make_error(wick_status code, const char *format, ...) {
     wick_error *error = calloc(1, sizeof *error);
     if (!error)
         abort();
@@ -30,11 +30,11 @@ __attribute__((format(printf, 2, 3))) static wick_error *make_error(wick_status 
     return error;
 }
 
-static const char *error_message(const wick_error *error) {
+const char *host_error_message(const wick_error *error) {
     return error->message;
 }
 
-static void error_free(wick_error *error) {
+void host_error_free(wick_error *error) {
     free(error);
 }
 
@@ -43,7 +43,7 @@ static void ignore_log(log_level level, const char *format, ...) {
     (void)format;
 }
 
-static const char *setting(const char *name) {
+const char *host_setting(const char *name) {
     return getenv(name);
 }
 
@@ -60,7 +60,7 @@ static void require(const wick_error *error) {
 
 static wick_error *borrow(wick_device device, size_t bytes, block **loan, void **data) {
     if (host_is_out_of_memory)
-        return make_error(WICK_ERROR_MEMORY, "nothing to lend");
+        return host_make_error(WICK_ERROR_MEMORY, "nothing to lend");
     block *lent = malloc(sizeof *lent);
     char *filling = malloc(bytes + GUARD_BYTES);
     if (!lent || !filling)
@@ -79,18 +79,18 @@ static void give_back(block *loan) {
     require(table->copy(BACKEND_HOST_MEMORY, guard, loan->queue, loan->data + loan->bytes, GUARD_BYTES));
     for (int i = 0; i < GUARD_BYTES; i++)
         if (guard[i] != FILLING)
-            require(make_error(WICK_ERROR_MEMORY, "a loan of %zu bytes was written past its end", loan->bytes));
+            require(host_make_error(WICK_ERROR_MEMORY, "a loan of %zu bytes was written past its end", loan->bytes));
     table->deallocate(loan->queue % STREAM_UNIT, loan->data, loan->bytes + GUARD_BYTES);
     free(loan);
 }
 
 const backend *open_plug_in(const char *path) {
-    static const backend_host host = {make_error, error_message, error_free, ignore_log,
-                                      setting,    ignore_fixing, borrow,     .give_back = give_back};
+    static const backend_host host = {host_make_error, host_error_message, host_error_free, ignore_log,
+                                      host_setting,    ignore_fixing,      borrow,          .give_back = give_back};
     const char *why = "it has no entry point";
     void *library = os_library_open(path, &why);
     backend_open_function entry =
         library ? (backend_open_function)os_library_function(library, "wick_backend_open") : NULL;
-    require(entry ? entry(&host, &table) : make_error(WICK_ERROR_ARGUMENT, "cannot open %s: %s", path, why));
+    require(entry ? entry(&host, &table) : host_make_error(WICK_ERROR_ARGUMENT, "cannot open %s: %s", path, why));
     return table;
 }

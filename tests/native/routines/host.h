@@ -9,6 +9,12 @@ struct wick_error {
     char message[1024];
 };
 
+/* Parts of the host's table, for a test that has a host of its own. */
+wick_error *host_make_error(wick_status code, const char *format, ...) __attribute__((format(printf, 2, 3)));
+const char *host_error_message(const wick_error *error);
+void host_error_free(wick_error *error);
+const char *host_setting(const char *name);
+
 /* While set, borrowing fails. */
 extern bool host_is_out_of_memory;
 

@@ -1,7 +1,7 @@
 # Many threads at once. `./dev test threads` runs these under ThreadSanitizer. The suite is linked with libwick's objects,
 # to hasten solos, and so it lies beside the back ends.
-add_executable(thread_tests main.c collection.c crowd.c handover.c objects.c serving.c tensors.c ../core/support.c
-                            ../core/threads.c)
+add_executable(thread_tests main.c collection.c crowd.c handover.c objects.c serving.c sharing.c tensors.c
+                            ../core/support.c)
 target_link_libraries(thread_tests PRIVATE wick_objects ${FFI_LIBRARY} wick_check)
 set_target_properties(thread_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 add_dependencies(thread_tests wick_cpu)

@@ -27,6 +27,7 @@ Suite *collection_suite(void);
 Suite *handover_suite(void);
 Suite *objects_suite(void);
 Suite *serving_suite(void);
+Suite *sharing_suite(void);
 Suite *tensors_suite(void);
 
 #endif

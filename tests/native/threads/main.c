@@ -5,7 +5,7 @@
 int main(int argc, char **argv) {
     (void)argv;
     device = argc > 1 ? WICK_CUDA : WICK_CPU;
-    SRunner *runner = srunner_create(threads_suite());
+    SRunner *runner = srunner_create(sharing_suite());
     srunner_add_suite(runner, serving_suite());
     srunner_add_suite(runner, tensors_suite());
     srunner_add_suite(runner, objects_suite());
