@@ -25,14 +25,18 @@ INLINED double unshifted(double x, double family) {
     return family >= 4 && family < 8 ? 2 * x - 1 : x;
 }
 
-/* The polynomial of degree k + 1, from those of k and k - 1. The first is 1, and before it comes 0. */
-INLINED double next_polynomial(double x, int k, int kind, double current, double previous) {
+/* The factors of the step from the degree k to the next. */
+INLINED void recurrence_factors(int kind, int k, double factors[4]) {
     enum { HERMITE_H = 8, HERMITE_HE, LAGUERRE, LEGENDRE };
-    if (kind >= LAGUERRE)
-        return ((kind == LEGENDRE ? (2 * k + 1) * x : 2 * k + 1 - x) * current - k * previous) / (k + 1);
-    double slope = kind == HERMITE_HE || (kind == 0 && k == 0) ? 1 : 2;
-    double offset = k == 0 && (kind == 2 || kind == 3) ? 2 * kind - 5 : 0;
-    return (slope * x + offset) * current - (kind == HERMITE_H ? 2 * k : kind == HERMITE_HE ? k : 1) * previous;
+    factors[0] = kind == LEGENDRE ? 2 * k + 1 : kind == LAGUERRE ? -1 : kind == HERMITE_HE || kind + k == 0 ? 1 : 2;
+    factors[1] = kind == LAGUERRE ? 2 * k + 1 : k == 0 && (kind == 2 || kind == 3) ? 2 * kind - 5 : 0;
+    factors[2] = kind == HERMITE_H ? 2 * k : kind > HERMITE_H ? k : 1;
+    factors[3] = kind >= LAGUERRE ? k + 1 : 1;
+}
+
+/* The first polynomial is 1, and before it comes 0. */
+INLINED double next_polynomial(double x, const double factors[4], double current, double previous) {
+    return ((factors[0] * x + factors[1]) * current - factors[2] * previous) / factors[3];
 }
 
 /* Whether the recurrence alone serves every family. */
@@ -54,7 +58,9 @@ SPECIAL double orthogonal_polynomial(double x, double degree, double family) {
     if (n > MOST_STEPS)
         return UNDEFINED;
     for (int k = 0; k < n && current == current; k++) {
-        double next = next_polynomial(x, k, kind, current, previous);
+        double factors[4];
+        recurrence_factors(kind, k, factors);
+        double next = next_polynomial(x, factors, current, previous);
         previous = current;
         current = next;
     }

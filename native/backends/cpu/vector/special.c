@@ -93,8 +93,20 @@ static void short_inverse_error(int64_t count, void *result, const void *const *
     }
 }
 
+/* Inlined, GCC would jam two steps into one loop, which it cannot vectorise. */
+__attribute__((noinline)) static void step_abreast(int64_t count, double current[], double previous[], const double x[],
+                                                   const double degrees[], int kind, int k) {
+    double factors[4];
+    recurrence_factors(kind, k, factors);
+    INDEPENDENT for (int64_t i = 0; i < count; i++) {
+        double last = current[i], next = next_polynomial(x[i], factors, last, previous[i]);
+        previous[i] = last;
+        current[i] = k + 1 <= degrees[i] ? next : last;
+    }
+}
+
 /* The recurrence for many arguments side by side, which gives the bits that each gets alone. */
-static void recur_abreast(int64_t count, double current[restrict], const double x[], const double degrees[], int kind) {
+static void recur_abreast(int64_t count, double current[], const double x[], const double degrees[], int kind) {
     double previous[BLOCK];
     int most = 0;
     for (int64_t i = 0; i < count; i++) {
@@ -104,11 +116,7 @@ static void recur_abreast(int64_t count, double current[restrict], const double 
         current[i] = degrees[i] > -1;
     }
     for (int k = 0; k < most; k++)
-        for (int64_t i = 0; i < count; i++) {
-            double next = next_polynomial(x[i], k, kind, current[i], previous[i]);
-            previous[i] = current[i];
-            current[i] = k + 1 <= degrees[i] ? next : current[i];
-        }
+        step_abreast(count, current, previous, x, degrees, kind, k);
 }
 
 /* A block that has a high degree goes to the row's own loop. */
