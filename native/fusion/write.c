@@ -18,9 +18,11 @@ value *claim_buffer(call *c, storage *store, exposure_kind exposure) {
     value *own = NULL;
     while (!failed(c) && !(own = storage_claim(store, exposure))) {
         value *shared = storage_value(store), *copy = NULL;
+        /* A copy would miss the writes of a lease that began after the claim failed. None can begin now. */
+        bool is_leased = shared->exposed && !shared->is_read_only;
         if (!value_data(shared))
             evaluate(c, shared);
-        else if (succeeds(c, begin_access(shared, stream_of(c, shared->home), false)) &&
+        else if (!is_leased && succeeds(c, begin_access(shared, stream_of(c, shared->home), false)) &&
                  (copy = value_new_buffer(c, shared->home, shared->dtype, shared->size)) &&
                  device_copy(c, copy->home, value_data(copy), shared->home, value_data(shared), value_bytes(shared)))
             storage_replace(store, copy);
