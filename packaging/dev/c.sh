@@ -51,7 +51,7 @@ test_c() (
     unset CUDA_VISIBLE_DEVICES
     export LD_LIBRARY_PATH=$build/simulated_gpu
     expect_training cuda ./by_pkg_config
-    [[ -z ${WICK_TEST_FULL:-} ]] || expect_training cuda digits/build/digits_static
+    [[ ${WICK_TEST_FULL:-} != 1 ]] || expect_training cuda digits/build/digits_static
 )
 
 bench_c() {

@@ -139,7 +139,7 @@ test_dependencies() (
     say "Building with the tools that ./dev env gives"
     local settings
     enter_scratch_folder
-    if [[ ${WICK_TEST_FULL:-} ]]; then
+    if [[ ${WICK_TEST_FULL:-} == 1 ]]; then
         settings=$(CC=absent WICK_DEPS="$PWD/with space" "$root/dev" env)
         unset CC
     else

@@ -56,7 +56,7 @@ test_go() (
         export LD_LIBRARY_PATH=$build/simulated_gpu WICK_TEST_GPU=1
     fi
     go_in "$scratch_folder/wick" "$found" test -race -vet=off . ./nn ./raw
-    [[ ${WICK_TEST_FULL:-} ]] || return 0
+    [[ ${WICK_TEST_FULL:-} == 1 ]] || return 0
     GOEXPERIMENT=cgocheck2 go_in "$scratch_folder/wick" "$found" test -vet=off . ./nn ./raw
     [[ -z ${WICK_TEST_GPU:-} ]] || expect_training cuda "$app/digits"
 )

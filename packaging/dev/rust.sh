@@ -117,7 +117,7 @@ rust_test_as_user() (
     rm -rf "$1/prefix"
     expect_training "" "$1/shipped/digits"
 
-    [[ ${WICK_TEST_FULL:-} ]] || return 0
+    [[ ${WICK_TEST_FULL:-} == 1 ]] || return 0
     say "Running it with no Wick installed, so that cargo builds one"
     unset WICK_PREFIX PKG_CONFIG_PATH WICK_BUILD WICK_DEPS
     PKG_CONFIG=false expect_training "" rust_cargo "$app" run --release --

@@ -51,7 +51,7 @@ class SafetensorsTest(unittest.TestCase):
         safetensors.torch.save_file({"x": torch.ones(3, dtype=torch.float8_e4m3fn)}, self.path)
         self.assertRaisesRegex(WickError, 'tensor "x".*F8_E4M3', load, self.path)
 
-    @unittest.skipUnless(os.environ.get("WICK_TEST_FULL"), "it takes 5 GB of memory and 9 GB of disk")
+    @unittest.skipUnless(os.environ.get("WICK_TEST_FULL") == "1", "it takes 5 GB of memory and 9 GB of disk")
     def test_files_over_4_gb_cross(self) -> None:
         count, last = (1 << 29) + 1001, torch.tensor([1, 2, 3], dtype=torch.uint8)
         safetensors.torch.save_file({"large": torch.arange(count), "last": last}, self.path)
