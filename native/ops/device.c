@@ -16,6 +16,28 @@ wick_error *wick_device_count(wick_device kind, int32_t *count) {
     return call_end(c);
 }
 
+static wick_device best_device(void) {
+    /* Once a kind has been found, the absent ones before it are not probed again. */
+    static _Atomic int first = 1;
+    for (int kind = first; kind < DEVICE_KINDS; kind++) {
+        int count;
+        wick_error *absence = device_count(kind, &count);
+        if (!absence && count) {
+            first = kind;
+            return kind * WICK_DEVICES_PER_KIND + own_gpu % count;
+        }
+        wick_error_free(absence);
+    }
+    return WICK_CPU;
+}
+
+wick_error *wick_device_best(wick_device *id) {
+    CALL_BEGIN(c, 0);
+    if (REQUIRE_POINTER(c, id))
+        *id = best_device();
+    return call_end(c);
+}
+
 wick_error *wick_device_require(wick_device id) {
     CALL_BEGIN(c, 0);
     device_arg(c, id);

@@ -1,4 +1,4 @@
-/* The first values of parameters, and the choice of a device. */
+/* The first values of parameters. */
 #include "ops/export.h"
 #include "ops/random.h"
 
@@ -33,25 +33,3 @@ EXPORT(parameter_uniform,
 EXPORT(parameter_normal,
        (const int64_t *shape, int64_t ndim, double deviation, wick_dtype dtype, wick_device id, wick_generator source),
        drawn_parameter(c, layout_arg(c, shape, ndim), by_deviation(c, deviation, dtype), id, source))
-
-static wick_device best_device(void) {
-    /* Once a kind has been found, the absent ones before it are not probed again. */
-    static _Atomic int first = 1;
-    for (int kind = first; kind < DEVICE_KINDS; kind++) {
-        int count;
-        wick_error *absence = device_count(kind, &count);
-        if (!absence && count) {
-            first = kind;
-            return kind * WICK_DEVICES_PER_KIND + own_gpu % count;
-        }
-        wick_error_free(absence);
-    }
-    return WICK_CPU;
-}
-
-wick_error *wick_device_best(wick_device *id) {
-    CALL_BEGIN(c, 0);
-    if (REQUIRE_POINTER(c, id))
-        *id = best_device();
-    return call_end(c);
-}

@@ -46,7 +46,7 @@ void launch_capture(call *c, capture *self);
 void begin_draw(generator *from, const device *home);
 void end_draw(generator *from);
 
-/* For a seed from `next_seed`, and then for where a kernel finds that seed's successors: NULL if it has none. */
+/* For a seed that `fresh_seed` gives, and then for where a kernel finds that seed's successors: NULL if it has none. */
 void note_seed(generator *from, const device *home, uint64_t seed);
 const uint64_t *place_of_seed(uint64_t seed);
 
