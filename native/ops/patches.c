@@ -38,7 +38,7 @@ static tensor *fold(call *c, tensor *x, const int64_t *sizes, settings given, in
     windows geometry = counted_windows(c, &form, given);
     int64_t members = count_elements(c, SPATIAL_DIMS, geometry.kernel);
     int64_t count = count_elements(c, SPATIAL_DIMS, geometry.output);
-    if (!REQUIRE(c, x->shape[1] % members == 0 && x->shape[2] == count, WICK_ERROR_SHAPE,
+    if (!REQUIRE(c, members && x->shape[1] % members == 0 && x->shape[2] == count, WICK_ERROR_SHAPE,
                  "the shape %s does not hold %" PRId64 " windows of %" PRId64 " elements a channel", SHAPE_OF(x), count,
                  members))
         return &placeholder;
