@@ -63,6 +63,7 @@ static void count(const block *self, quantity bytes, int sign) {
 static void return_segment(block *self) {
     const allocator *owner = self->owner;
     count(self, RESERVED_BYTES, -1);
+    self->bins->segments--;
     (owner->is_pinned ? owner->table->extras->deallocate_pinned : owner->table->deallocate)(owner->device, self->data,
                                                                                             self->size);
     pool_give(self, sizeof *self);
@@ -115,6 +116,7 @@ static wick_error *add_segment(allocator *self, int stream, pool_kind kind, size
     }
     *segment = (block){self, &self->pools[stream][kind], data, size, (uint8_t)stream, .kind = (uint8_t)kind};
     count(segment, RESERVED_BYTES, 1);
+    segment->bins->segments++;
     *result = segment;
     return NULL;
 }

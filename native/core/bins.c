@@ -10,6 +10,8 @@ static int bin_of(size_t size) {
 /* A whole segment moves at once, since neighbours that merge must share their bins. */
 __attribute__((cold, noinline)) static void move_to_heir(block *each) {
     block_bins *heir = each->bins->heir;
+    each->bins->segments--;
+    heir->segments++;
     while (each->before)
         each = each->before;
     for (; each; each = each->after) {

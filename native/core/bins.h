@@ -10,6 +10,7 @@ enum { BIN_COUNT = 64 * 8 };
 typedef struct block_bins {
     uint64_t occupied[BIN_COUNT / 64];
     block *first[BIN_COUNT];
+    int64_t segments;        /* that name these bins */
     struct block_bins *heir; /* to which its segments move as their blocks are freed, or NULL */
 } block_bins;
 

@@ -10,14 +10,22 @@ struct private_pool {
     private_pool *next_spare;
 };
 
-/* A segment with no free block cannot be found, and goes on naming its bins. So pools are used again, never freed. */
+/* A segment with no free block cannot be found, and goes on naming its bins. So a dissolved pool waits until none does,
+ * and is then used again. */
 static os_mutex spares_lock = OS_MUTEX_INIT;
 static private_pool *spares;
+
+static bool is_named(const private_pool *self) {
+    int64_t segments = 0;
+    for (pool_kind kind = 0; kind < POOL_KINDS; kind++)
+        segments += self->bins[kind].segments;
+    return segments;
+}
 
 static private_pool *take_spare(const block_bins *ordinary) {
     os_lock(&spares_lock);
     private_pool **link = &spares;
-    while (*link && (*link)->ordinary != ordinary)
+    while (*link && ((*link)->ordinary != ordinary || is_named(*link)))
         link = &(*link)->next_spare;
     private_pool *found = *link;
     if (found)

@@ -38,6 +38,7 @@ wick_tensor learn(void *state);
 Suite *training_suite(void);
 Suite *values_suite(void);
 Suite *refusals_suite(void);
+Suite *graph_memory_suite(void);
 Suite *driver_suite(void);
 
 #endif

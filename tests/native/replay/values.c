@@ -65,32 +65,6 @@ START_TEST(what_is_taken_between_replays_stays_as_it_was) {
     end_test();
 }
 
-START_TEST(the_memory_of_a_graph_is_its_own_until_it_goes) {
-    learner ordinary = new_learner(), replayed = new_learner();
-    wick_replay replay = replay_of(learn, &replayed);
-    wick_tensor original = lasting(sample(LIST(4, 8))), bystanders[6][8];
-    for (int i = 0; i < 6; i++) {
-        call_directly(learn, &ordinary);
-        run(replay);
-        forget(0);
-        must(wick_device_empty_cache(device));
-        for (int k = 0; k < 8; k++)
-            bystanders[i][k] =
-                lasting(OP(to, OP(to, original, WICK_DTYPE_AUTO, WICK_CPU, true), WICK_DTYPE_AUTO, device, true));
-    }
-    for (int i = 0; i < 6 * 8; i++)
-        expect_same_bits(original, bystanders[i / 8][i % 8]);
-    expect_same_bits(ordinary.weight, replayed.weight);
-
-    wick_tensor survivor = gradient(replayed.weight);
-    end_test();
-    forget(survivor);
-    must(wick_device_empty_cache(device));
-    forget(0);
-    must(wick_device_empty_cache(device));
-    ck_assert_int_eq(statistic("reserved_bytes.all.current"), 0);
-}
-
 static wick_tensor run_inner(void *state) {
     return run(*(const wick_replay *)state);
 }
@@ -161,7 +135,7 @@ Suite *values_suite(void) {
     return suite_of("values",
                     (const TTest *[]){writes_to_an_input_are_seen_whatever_it_was,
                                       what_is_taken_between_replays_stays_as_it_was,
-                                      the_memory_of_a_graph_is_its_own_until_it_goes, graphs_share_tensors_and_nest,
-                                      a_replay_counts_as_a_write_for_backward,
+
+                                      graphs_share_tensors_and_nest, a_replay_counts_as_a_write_for_backward,
                                       other_modes_and_frozen_parameters_call_the_step, misuse_is_an_error, NULL});
 }
