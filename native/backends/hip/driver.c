@@ -20,8 +20,6 @@ static const char *loading_setting;
 /* The devices that this thread had before each `enter`. */
 static _Thread_local int earlier[DEEPEST], depth;
 
-static _Thread_local bool has_loaded_driver;
-
 static int index_of(const void *context) {
     return (int)((const char *)context - contexts);
 }
@@ -33,15 +31,13 @@ static wick_error *open_driver(void) {
     void *library;
     GPU_TRY(gpu_library_open(&wanted, &gpu_api, &library));
     gpu_driver_library = library;
-    has_loaded_driver = true;
     return NULL;
 }
 
 /* HIP 6.3 keeps an object for each thread that calls it. `exit` frees that of its own thread, and HIP's destructor then
- * uses it, unless that thread loaded HIP or never called it. */
+ * uses it, unless the object is forgotten first. */
 static void forget_exiting_thread(void) {
-    if (!has_loaded_driver)
-        os_library_forget_thread(gpu_driver_library);
+    os_library_forget_thread(gpu_driver_library);
 }
 
 static void choose_loading(void) {

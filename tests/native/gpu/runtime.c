@@ -34,7 +34,14 @@ START_TEST(a_thread_that_did_not_load_it_may_use_it_and_exit) {
 }
 END_TEST
 
+START_TEST(the_thread_that_loaded_it_may_too) {
+    expect_success(try_to_open());
+    ask_and_exit(NULL);
+}
+END_TEST
+
 void add_gpu_runtime_tests(TCase *tests) {
+    tcase_add_exit_test(tests, the_thread_that_loaded_it_may_too, CHOSEN_STATUS);
     tcase_add_test(tests, the_real_runtime_loads);
     tcase_add_exit_test(tests, a_thread_that_did_not_load_it_may_use_it_and_exit, CHOSEN_STATUS);
 }
