@@ -5,7 +5,7 @@
 
 #include "backends/cpu/routines/routines.h"
 
-enum { CYCLES_PER_POINT = 2, LEAST_SHARE = 8 };
+enum { CYCLES_PER_POINT = 2, LEAST_SHARE = 8, SHORTEST_RUN = 8 };
 
 /* The loops are compiled for each action and size, and again for the commonest strides. */
 #define SPECIALIZED static inline __attribute__((always_inline))
@@ -76,6 +76,8 @@ SPECIALIZED bool walk_whole_row(corner at, lookup_axis along, uint64_t limit, in
     char *row = at.table + (int64_t)index * stride * size;
     if (along.table == 1 && along.values == 1)
         walk_run(row, 1, at.values, 1, along.size, act, size);
+    else if (along.table == 1 && !along.values && act == write_element)
+        walk_run(row, 1, at.values, 0, along.size, act, size);
     else if (along.table == -1 && along.values == 1 && act == read_element)
         walk_run(row, -1, at.values, 1, along.size, act, size);
     else
@@ -144,6 +146,18 @@ static bool walk_from(const lookup_problem *p, int axis, corner start, plane_wal
     return true;
 }
 
+/* Puts last an axis along which a scatter writes a run. Its points never meet, so the order of those that do is kept.
+ */
+static void put_run_last(lookup_problem *p) {
+    for (int d = 0; p->mode != OUTPUT_STORE && !p->may_overlap && d + 1 < p->ndim; d++) {
+        lookup_axis run = p->axes[d];
+        if (run.table == 1 && !run.indices && run.values <= 1 && run.size >= SHORTEST_RUN) {
+            p->axes[d] = p->axes[d + 1];
+            p->axes[d + 1] = run;
+        }
+    }
+}
+
 /* Merges axes where it can, and leaves at least two. Gives the number of points. */
 static int64_t simplify(lookup_problem *p) {
     int ndim = 0;
@@ -197,6 +211,7 @@ wick_error *cpu_look_up(int device, lookup_problem *p, bool *declined) {
     lane_value filler;
     if (p->table && !p->values)
         kernels.store[p->dtype](&filler, &p->constant, &(window){1, 1, 1, 1});
+    put_run_last(p);
     int64_t points = simplify(p);
     job work = {
         p, {p->table ? p->table : (char *)&filler, p->values ? p->values : (char *)&filler, p->indices}, 0, false};

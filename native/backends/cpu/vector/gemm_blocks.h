@@ -111,8 +111,10 @@ INLINE void TYPED(dot_block)(const gemm *problem, int64_t row, int64_t column, i
     UNROLLED for (int j = 0; j < columns; j++) {
         b[j] = (const char *)problem->b.data + (column + least(j, count - 1)) * problem->b.column_stride * SIZE;
     }
-    /* The blocks of rows take turns at fetching the columns to come, so that memory is never idle. */
-    const int64_t ahead = (FETCHED_COLUMNS + row / DOT_ROWS % DOT_COLUMNS) * problem->b.column_stride * SIZE;
+    /* The blocks of rows take turns at fetching the columns to come, so that memory is never idle. No column comes
+     * after a lone one. */
+    const int64_t ahead =
+        columns == 1 ? 0 : (FETCHED_COLUMNS + row / DOT_ROWS % DOT_COLUMNS) * problem->b.column_stride * SIZE;
     FOR_VECTORS(problem->k * SIZE, VECTOR_BYTES, {
         fetch_line(b[0], ahead + at);
         VECTOR down[DOT_ROWS];
