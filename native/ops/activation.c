@@ -58,19 +58,19 @@ tensor *normal_density(call *c, tensor *x) {
     return times(c, apply(c, OP_EXP, times(c, square(c, x), -0.5)), M_2_SQRTPI * M_SQRT1_2 / 2);
 }
 
-/* sqrt(2 / pi) (x + 0.044715 x^3), with the cube taken `weight` times, and all of it `scale` times. */
-static tensor *gelu_cubic(call *c, tensor *x, tensor *squared, double weight, double scale) {
-    scale *= M_2_SQRTPI * M_SQRT1_2;
-    return mul(c, x, multiply_add(c, real(c, scale), squared, real(c, scale * weight * 0.044715)));
-}
+/* The tanh form's argument is x (GELU_LINEAR + GELU_CUBIC x^2). */
+#define GELU_LINEAR (M_2_SQRTPI * M_SQRT1_2)
+#define GELU_CUBIC (GELU_LINEAR * 0.044715)
 
 static tensor *gelu_curve(call *c, tensor *x, tensor *squared) {
-    return apply(c, OP_TANH, gelu_cubic(c, x, squared, 1, 1));
+    return apply(c, OP_TANH, mul(c, x, multiply_add(c, real(c, GELU_LINEAR), squared, real(c, GELU_CUBIC))));
 }
 
+/* Where the curve is flat, its slope of 0 meets x before the cube can overflow. */
 static tensor *gelu_tanh_slope(call *c, tensor *x) {
     tensor *squared = square(c, x), *curve = gelu_curve(c, x, squared);
-    return multiply_add(c, as_gate(c, curve), one_minus(c, square(c, curve)), gelu_cubic(c, x, squared, 3, 0.5));
+    return multiply_add(c, as_gate(c, curve), mul(c, one_minus(c, square(c, curve)), x),
+                        multiply_add(c, real(c, GELU_LINEAR / 2), squared, real(c, GELU_CUBIC * 1.5)));
 }
 
 /* Inputs 1 to 3 are the factors of the positive side, of the negative side, and of the latter's argument. */

@@ -36,7 +36,8 @@ static double given_or(call *c, wick_number given, double usual) {
 
 static tensor *replace_extremes(call *c, tensor *x, double for_nan, double above, double below) {
     tensor *even = elementwise(c, OP_FINITE, x->dtype, x, real(c, for_nan), real(c, above));
-    return below == -above ? even : where(c, equal(c, x, real(c, -INFINITY)), real(c, below), even);
+    bool is_even = below == -above && !signbit(below) != !signbit(above);
+    return is_even ? even : where(c, equal(c, x, real(c, -INFINITY)), real(c, below), even);
 }
 
 static tensor *finite_only(call *c, tensor *x, wick_number nan, wick_number posinf, wick_number neginf) {

@@ -1,6 +1,8 @@
 /* Losses. */
 #include "ops/loss.h"
 
+#include <float.h>
+
 #include "ops/export.h"
 
 static tensor *sum_of(call *c, tensor *x) {
@@ -116,6 +118,7 @@ static tensor *distance_loss(call *c, tensor *x, tensor *target, bool squared, w
 }
 
 static tensor *within(call *c, tensor *x, double bound) {
+    bound = x->dtype == WICK_FLOAT32 && bound > FLT_MAX ? INFINITY : bound;
     return clamp(c, x, real(c, -bound), real(c, bound));
 }
 

@@ -12,6 +12,29 @@
 /* In epsilons of the value plus its slack, which is what arguments that are off by one epsilon would change. */
 static const double most_error[] = {[WICK_FLOAT32] = 2, [WICK_FLOAT64] = 8};
 
+static wick_error *gelu_tanh_slope(wick_context context, wick_tensor x, wick_tensor *result) {
+    wick_tensor y, total;
+    must(wick_set_requires_grad(x, 1));
+    must(wick_gelu(context, x, 1, &y));
+    must(wick_sum(context, y, NULL, 0, 0, WICK_DTYPE_AUTO, &total));
+    must(wick_backward(context, &total, NULL, 1, NULL, 0, 0));
+    must(wick_release(total));
+    must(wick_release(y));
+    return wick_grad(x, result);
+}
+
+static wick_error *extremes_to_0(wick_context context, wick_tensor x, wick_tensor *result) {
+    wick_number zero;
+    must(wick_number_real(0, &zero));
+    wick_error *error = wick_nan_to_num(context, x, zero, zero, zero, result);
+    must(wick_release(zero));
+    return error;
+}
+
+static wick_error *widest_huber(wick_context context, wick_tensor x, wick_tensor target, wick_tensor *result) {
+    return wick_huber_loss(context, x, target, 1e300, WICK_REDUCTION_NONE, result);
+}
+
 // clang-format off
 #define UNARY(name) {#name, wick_##name, NULL}
 static const struct function {
@@ -23,6 +46,7 @@ static const struct function {
     UNARY(i0), UNARY(i1), UNARY(i0e), UNARY(i1e), UNARY(bessel_j0), UNARY(bessel_j1), UNARY(bessel_y0), UNARY(bessel_y1),
     UNARY(bessel_k0), UNARY(bessel_k1), UNARY(scaled_bessel_k0), UNARY(scaled_bessel_k1),
     {"div_floor", NULL, wick_div_floor}, {"remainder", NULL, wick_remainder},
+    {"gelu_tanh_slope", gelu_tanh_slope, NULL}, {"extremes_to_0", extremes_to_0, NULL}, {"widest_huber", NULL, widest_huber},
     {"zeta", NULL, wick_zeta}, {"igamma", NULL, wick_igamma}, {"igammac", NULL, wick_igammac}};
 // clang-format on
 
@@ -109,6 +133,9 @@ START_TEST(edges_are_exact_even_in_the_sign_of_zero) {
                  {"bessel_j0", 0, 0, 1},
                  {"bessel_y0", 0, 0, -INFINITY},
                  {"igammac", 2, 1e38, 0},
+                 {"gelu_tanh_slope", 1e15, 0, 1},
+                 {"extremes_to_0", -INFINITY, 0, 0},
+                 {"widest_huber", 5, 1, 8},
                  {"div_floor", 0, -3, -0.0},
                  {"div_floor", -0.0, 3, -0.0},
                  {"div_floor", -1, -3, 0},
