@@ -131,7 +131,8 @@ static bool stray_gradient_arrived(call *c, watcher *lookout, int64_t index) {
     if (index == WATCHED_CONVERSION)
         fail(c, WICK_ERROR_GROUP,
              "a parameter has been moved or converted since its model was replicated, so the ranks would not share its "
-             "gradient; replicate the model again, or turn its exchange off");
+             "gradient; replicate the model again, or turn its exchange off. For a leaf that is no part of the model, "
+             "convert a clone");
     return false;
 }
 
