@@ -121,7 +121,7 @@ static tensor *channel_dropout(call *c, tensor *x, double p, wick_generator sour
     return dropout(c, x, p, all_dims(x->ndim) & ~all_dims(2), source);
 }
 
-uint64_t next_seed(generator *from) {
+static uint64_t next_seed(generator *from) {
     return dropout_row_key(from->state.seed, ++from->state.counter);
 }
 

@@ -18,7 +18,4 @@ tensor *dropout(call *c, tensor *x, double p, dim_set shared, wick_generator sou
 /* Advances a generator, for a routine that makes its own random numbers, without waiting for the device. */
 uint64_t fresh_seed(call *c, device *home, wick_generator source);
 
-/* Likewise, from a generator that the caller has locked. */
-uint64_t next_seed(generator *from);
-
 #endif

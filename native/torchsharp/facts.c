@@ -20,11 +20,6 @@ extents sizes_of(word tensor) {
     return ok() && check(wick_shape(tensor, sizes.at, WICK_MAX_DIMS, &sizes.count)) ? sizes : (extents){0};
 }
 
-extents strides_of(word tensor) {
-    extents strides = {0};
-    return ok() && check(wick_strides(tensor, strides.at, WICK_MAX_DIMS, &strides.count)) ? strides : (extents){0};
-}
-
 int64_t element_size(wick_dtype dtype) {
     int64_t bytes;
     return ok() && check(wick_dtype_size(dtype, &bytes)) ? bytes : 0;

@@ -24,7 +24,6 @@ static inline wick_tensor_info info_of(word tensor) {
 }
 
 extents sizes_of(word tensor);
-extents strides_of(word tensor);
 int64_t element_size(wick_dtype dtype);
 item item_of(word operand);
 wick_dtype common_dtype(word a, word b);
