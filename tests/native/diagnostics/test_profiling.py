@@ -59,7 +59,10 @@ class ProfilingTest(ScratchTest):
         self.assertEqual(list(Counter(each["tid"] for each in self.events("op")).values()), [500] * 4)
 
     def test_memory_does_not_grow(self) -> None:
-        before, after = map(int, self.take("trace=trace", "race=9", "peak", "race=15000", "peak").stdout.split())
+        # A newer ASan gives each thread megabytes of extra stack, which it touches bit by bit.
+        options = os.environ.get("ASAN_OPTIONS", "") + ":detect_stack_use_after_return=0"
+        peaks = self.take("trace=trace", "race=9", "peak", "race=15000", "peak", ASAN_OPTIONS=options)
+        before, after = map(int, peaks.stdout.split())
         self.assertLess((after - before) * 1024, (self.here / "trace").stat().st_size / 2)
 
     def test_a_full_disk_leaves_a_valid_trace(self) -> None:
