@@ -12,16 +12,16 @@ enum { CYCLES_PER_POINT = 2, LEAST_SHARE = 8, SHORTEST_RUN = 8 };
 
 typedef void (*action)(char *restrict element, char *restrict value, size_t size);
 
-SPECIALIZED void read_element(char *restrict element, char *restrict value, size_t size) {
+static inline void read_element(char *restrict element, char *restrict value, size_t size) {
     memcpy(value, element, size);
 }
 
-SPECIALIZED void write_element(char *restrict element, char *restrict value, size_t size) {
+static inline void write_element(char *restrict element, char *restrict value, size_t size) {
     memcpy(element, value, size);
 }
 
 #define DEFINE_ADD(Element)                                                                                            \
-    SPECIALIZED void add_##Element(char *restrict element, char *restrict value, size_t size) {                        \
+    static inline void add_##Element(char *restrict element, char *restrict value, size_t size) {                      \
         Element total, term;                                                                                           \
         memcpy(&total, element, size);                                                                                 \
         memcpy(&term, value, size);                                                                                    \
