@@ -89,7 +89,9 @@ public sealed class PackageTests : IDisposable
 
         Child run = await Child.Run(["fsi", script], ("NUGET_PACKAGES", UserProject.PackageCache), ("NuGetAudit", "false"));
 
-        Assert.Equal(["10", "3", "false"], UserProject.Answers(run));
+        // F# Interactive passes on what the SDK's own files say while they restore.
+        string sdk = Path.GetFullPath("../../..", System.Runtime.InteropServices.RuntimeEnvironment.GetRuntimeDirectory());
+        Assert.Equal(["10", "3", "false"], UserProject.Answers(run).Where(line => !line.StartsWith(sdk, StringComparison.Ordinal)));
     }
 
     private async Task RemoveStartupHook()
