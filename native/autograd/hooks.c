@@ -151,20 +151,23 @@ void follow_history(call *c, tensor *x) {
         remove_item(own, atomic_exchange(&own->keeper_id, add_item(c, x, own->keeper)));
 }
 
+/* Callers take turns, so that none returns, and runs a pass, before the first has put the keeper in the graph. */
 void retain_gradient(call *c, tensor *x) {
+    static os_mutex turn = OS_MUTEX_INIT;
     hook_list *own = list_in(c, &x->hooks);
-    tensor *keeper = own && !own->keeper ? tensor_alias(c, x, NULL) : NULL, *none = NULL;
-    if (!keeper || failed(c))
+    tensor *keeper = own && !own->keeper ? tensor_alias(c, x, NULL) : NULL;
+    if (!own || failed(c))
         return;
-    os_spin_lock(&x->lock);
-    bool is_first = atomic_compare_exchange_strong(&own->keeper, &none, keeper);
-    if (is_first) {
-        ((tensor *)retain(keeper))->grad = x->grad;
+    os_lock(&turn);
+    if (keeper && !own->keeper) {
+        os_spin_lock(&x->lock);
+        keeper->grad = x->grad;
         x->grad = NULL;
-    }
-    os_spin_unlock(&x->lock);
-    if (is_first)
+        own->keeper = retain(keeper);
+        os_spin_unlock(&x->lock);
         follow_history(c, x);
+    }
+    os_unlock(&turn);
 }
 
 void set_watcher(call *c, tensor *x, watcher *self, int64_t index) {
